@@ -1,0 +1,48 @@
+# Every target sets up what it needs: uv in .tools, Python 3.14 and the locked packages in .venv.
+UV := .tools/bin/uv
+BIN := .venv/bin
+PYTHON := 3.14
+CONDA_PYTHON := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/living-rulebook/python-$(PYTHON)
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve build test lint bench setup browser
+
+serve: setup
+	$(BIN)/rulebook serve
+
+build: setup
+	$(BIN)/rulebook build
+
+test: setup browser
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup browser
+	$(BIN)/python -m site_tests.benchmarks
+
+setup: .venv/.synced
+
+$(UV):
+	python3 -m venv .tools
+	.tools/bin/pip install --quiet uv==0.13.15
+
+# uv finds or downloads Python. Where its download is out of reach, conda-forge has the same Python.
+$(BIN)/python: | $(UV)
+	test -x $(CONDA_PYTHON)/bin/python || $(UV) venv --python $(PYTHON) .venv \
+		|| micromamba create --quiet --yes --prefix $(CONDA_PYTHON) --channel conda-forge python=$(PYTHON)
+	test -x $@ || $(UV) venv --python $(CONDA_PYTHON)/bin/python .venv
+
+.venv/.synced: pyproject.toml uv.lock | $(BIN)/python $(UV)
+	$(UV) sync --locked --quiet
+	touch $@
+
+# The tests use $CHROMIUM, else a Chromium on PATH, else Playwright's own.
+browser: setup
+	@test -n "$$CHROMIUM" || command -v chromium >/dev/null \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
+		|| $(BIN)/playwright install chromium

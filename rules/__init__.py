@@ -1,0 +1,1 @@
+"""The game as Python. It runs the same on CPython and in the browser."""
