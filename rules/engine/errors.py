@@ -1,0 +1,29 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable
+
+QUOTED_CHARACTERS = 40
+LISTED_CHOICES = 12
+
+
+class RulesError(Exception):
+    """Input that the book refuses. The message names the cause and can be shown to a player as it is."""
+
+
+def quoted(text: object) -> str:
+    """Somebody's input, cut short enough to stand in a one-line message."""
+    shown = "".join(c if c.isprintable() else " " for c in str(text)[: QUOTED_CHARACTERS + 1])
+    return f"“{shown[:QUOTED_CHARACTERS]}{'…' if len(shown) > QUOTED_CHARACTERS else ''}”"
+
+
+def unknown(kind: str, word: object, known: Iterable[str]) -> RulesError:
+    """The error for a name that is not among those known, with the nearest one or a short list."""
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    names = list(known)
+    advice = ""
+    if nearest := get_close_matches(str(word)[:QUOTED_CHARACTERS].lower(), names, n=1):
+        advice = f" Did you mean {quoted(nearest[0])}?"
+    elif 0 < len(names) <= LISTED_CHOICES:
+        advice = f" Choose from: {', '.join(names)}."
+    return RulesError(f"There is no {kind} {quoted(word)}.{advice}")
