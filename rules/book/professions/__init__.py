@@ -1,0 +1,127 @@
+"""Background professions. Each is one file in this folder."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from rules.engine import Campaign, Chance, Option, Rule, Setting, Table, d
+
+from ..abilities import Ability, Scores
+from ..classes import CharacterClass
+from ..skills import Skill
+from ..sources import AKRASIA
+from ..trait import Trait
+
+
+class Chart(Option):
+    FIRST = "first", "Chart I"
+    SECOND = "second", "Chart II"
+
+
+class Goods(NamedTuple):
+    """What a profession adds to a new character's belongings. `items` are described in words."""
+
+    gold: int = 0
+    items: tuple[str, ...] = ()
+    potions: int = 0
+    heirloom: bool = False
+
+
+class Backgrounds(Rule):
+    id = "backgrounds"
+    title = "Background professions"
+    source = AKRASIA
+    words = ("trade", "job", "occupation", "secondary skill")
+    text = """
+        Add {bonus:+} to a task that your old trade taught you. If a class and a profession or several professions
+        apply, [only the best counts](rule:stacking). Some trades also know or do things that nobody else can.
+
+        Choose or roll {first_picks:profession/professions} from Chart I, whose trades are the handier on an adventure,
+        or {second_picks:profession/professions} from Chart II. You left as an apprentice, so any working master is
+        better than you. The GM says when a trade applies and who may have it: perhaps no dwarf ever went to sea.
+
+        {first_chart}
+
+        {second_chart}
+    """
+    ruling = """
+        Pick the chart before you roll, and do not mix them. Roll again for a trade you already have or do not qualify
+        for. Requirements matter only when the character is made, and you keep the starting goods of every trade.
+    """
+
+    on = Setting(True, "Characters have professions", presets={"original": False, "western": False}, main=True)
+    bonus = Setting(4, "Bonus of a profession", low=0, high=10)
+    first_picks = 1
+    second_picks = 2
+
+    def picks(self, chart: Chart) -> int:
+        return self.first_picks if chart is Chart.FIRST else self.second_picks
+
+    def listed(self, chart: Chart) -> list["Profession"]:
+        """A chart as this table has it, in the order of its die."""
+        offered = [each for each in self.campaign.all(Profession) if each.chart is chart and each.offered]
+        return sorted(offered, key=lambda each: (each.stands_in, each.title))
+
+    def _table(self, chart: Chart) -> Table:
+        listed = self.listed(chart)
+        rows = [(face, each, each.requirements) for face, each in enumerate(listed, 1)]
+        return Table((f"d{len(listed)}", chart.label, "Needs"), rows)
+
+    @property
+    def first_chart(self) -> Table:
+        return self._table(Chart.FIRST)
+
+    @property
+    def second_chart(self) -> Table:
+        return self._table(Chart.SECOND)
+
+
+class Profession(Trait):
+    source = AKRASIA
+    needs = (Backgrounds,)
+
+    chart: ClassVar[Chart] = Chart.SECOND
+    skills: ClassVar[tuple[Skill, ...]] = ()
+    requires: ClassVar[Scores] = {}
+    stands_in: ClassVar[bool] = False
+    """True for a trade that is offered only where no class is good at stealth."""
+
+    @property
+    def bonus(self) -> int:
+        return self.campaign[Backgrounds].bonus
+
+    @property
+    def task_bonuses(self) -> Mapping[Skill, int]:
+        return dict.fromkeys(self.skills, self.bonus)
+
+    @property
+    def offered(self) -> bool:
+        """Whether it is on its chart at this table."""
+        return not (self.stands_in and any(each.stealthy for each in self.campaign.active(CharacterClass)))
+
+    @property
+    def requirements(self) -> list[str]:
+        return [f"{ability.upper()} {score}" for ability, score in self.requires.items()]
+
+    def unmet(self, scores: Scores) -> list[Ability]:
+        """The abilities that are too low for this trade."""
+        return [ability for ability, score in self.requires.items() if scores[ability] < score]
+
+    def goods(self, chance: Chance) -> Goods:
+        return Goods()
+
+
+def roll_professions(chance: Chance, campaign: Campaign, *, scores: Scores, chart: Chart) -> tuple[Profession, ...]:
+    """Rolls on a chart until it has given its due, or has nothing left that these scores qualify for."""
+    rule = campaign[Backgrounds]
+    listed = rule.listed(chart) if rule.active else []
+    wanted = min(rule.picks(chart), sum(not each.unmet(scores) for each in listed))
+    chosen: list[Profession] = []
+    while len(chosen) < wanted:
+        rolled = listed[chance.roll(d(len(listed)), rule, chart.label) - 1]
+        if rolled in chosen or rolled.unmet(scores):
+            why = "already taken" if rolled in chosen else f"needs {' and '.join(rolled.requirements)}"
+            chance.note(rolled, f"{rolled.title}: {why}, so roll again")
+        else:
+            chance.note(rolled, rolled.title)
+            chosen.append(rolled)
+    return tuple(chosen)

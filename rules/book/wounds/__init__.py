@@ -1,0 +1,1 @@
+"""Hit points, wounds and healing."""

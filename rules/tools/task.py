@@ -1,0 +1,87 @@
+from typing import Any
+
+import htpy as h
+
+from rules.book.classes import CharacterClass
+from rules.book.outfit import Dress, Outfit
+from rules.book.professions import Backgrounds, Profession
+from rules.book.races import Race
+from rules.book.skills import Skill
+from rules.book.tasks import Difficulty, Stacking, Task, Tasks, Tools, Verdict, attempt
+from rules.engine import Campaign, Chance, Odds, Result, RulesError, total
+from rules.engine.prose import number, signed
+from rules.toolkit import Chip, MaybeNumber, Number, Pick, PickRule, PickRules, Toggle, Tool
+from rules.views.lines import verdict, working
+from rules.views.odds import chances
+
+
+def _difficulties(campaign: Campaign) -> list[Chip]:
+    return [Chip(signed(step), str(step)) for step in campaign[Difficulty].steps]
+
+
+class TaskTool(Tool[Verdict]):
+    name = "task"
+    title = "Task save"
+    summary = "Try something risky, with every bonus that applies and none that does not."
+    rules = (Tasks, Difficulty, Stacking, Backgrounds)
+    outcomes = {each: each.label for each in Verdict}
+
+    skill = Pick("Task", Skill.OTHER)
+    save = MaybeNumber("Save", low=1, high=30, hint="by class")
+    class_ = PickRule("Class", CharacterClass, key="class", hint="Any")
+    race = PickRule("Race", Race, hint="Any")
+    ability = Number("Ability modifier", 0, low=-5, high=5)
+    other = Number("Other modifiers", 0, low=-20, high=20)
+    difficulty = Number("Difficulty (plus is easier)", 0, low=-100, high=100, chips=_difficulties)
+    professions = PickRules("Professions", Profession)
+    level = Number("Level", 1, low=1, high=CharacterClass.top_level, more=True)
+    dress = Pick("Wearing", Dress.LIGHT, more=True)
+    tools = Pick("Tools", Tools.PROPER, more=True)
+    shield = Toggle("Shield in hand", more=True)
+    secret = Toggle("Secret difficulty", more=True)
+
+    @property
+    def task(self) -> Task:
+        traits = [trait for trait in (self.class_, *self.professions, self.race) if trait]
+        return Task(self.skill, traits, self.ability, self.difficulty, Outfit(self.dress, self.shield), self.tools)
+
+    @property
+    def target(self) -> int:
+        if self.save is not None:
+            return self.save
+        classes = [self.class_] if self.class_ else self.campaign.active(CharacterClass)
+        if not classes:
+            raise RulesError("Every class is switched off at this table, so type the save.")
+        return max(each.save_at(self.level) for each in classes)
+
+    def procedure(self, chance: Chance) -> Verdict:
+        other = self.campaign[Stacking].line(self.other, "Other modifiers")
+        return attempt(chance, self.campaign, task=self.task, save=self.target, conditions=[other])
+
+    def facts(self, result: Result[Verdict]) -> dict[str, Any]:
+        return {"total": total(result.lines), "save": self.target}
+
+    def remarks(self, result: Result[Verdict] | None) -> list[str]:
+        return [*([self._against(result)] if result else []), *self.task.warnings()]
+
+    def _against(self, result: Result[Verdict]) -> str:
+        face = result.lines[0].amount
+        natural = f", but a natural {face} decides it" if face in Tasks.die.bounds else ""
+        return f"{number(total(result.lines))} against a save of {self.target}{natural}"
+
+    def roll_view(self, result: Result[Verdict], odds: Odds[Any] | None) -> h.Node:
+        if self.secret:
+            return [verdict(number(total(result.lines)), "Tell the GM your total."), working(result.lines)]
+        good = result.outcome is Verdict.SUCCESS
+        return [verdict(result.outcome.label, self._against(result), good=good), working(result.lines)]
+
+    def odds_view(self, odds: Odds[Any] | None) -> h.Node:
+        assert odds is not None
+        if self.secret:
+            return h.p(".aside")["The GM holds the difficulty, so there are no odds to show."]
+        bonus = total(self.task.modifiers(self.campaign)) + self.other
+        return [
+            h.p(".reading")[h.b[f"{Tasks.die}{signed(bonus) if bonus else ''}"], f" against a save of {self.target}."],
+            [h.p(".warning")[warning] for warning in self.task.warnings()],
+            chances(odds, self.outcomes),
+        ]

@@ -1,0 +1,59 @@
+"""The working of a roll, a line at a time."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from rules.engine import Face, Line
+from rules.engine.prose import number, signed
+
+MOST_FACES_SHOWN = 100
+
+
+def rule_link(id: str | None, text: h.Node) -> h.Node:
+    return h.a(href=f"rule:{id}")[text] if id else text
+
+
+def faces(thrown: tuple[Face, ...]) -> h.Element:
+    hidden = len(thrown) - MOST_FACES_SHOWN
+    return h.span(".faces")[
+        [[_face(face), " "] for face in thrown[:MOST_FACES_SHOWN]], hidden > 0 and h.small[f"and {hidden:,} more"]
+    ]
+
+
+def _face(face: Face) -> h.Node:
+    tag = h.span if face.kept else h.s
+    return [tag(".face", data_sides=face.sides)[number(face.value)], face.note and h.small[face.note]]
+
+
+def _line(line: Line) -> h.Element:
+    text = rule_link(line.rule, line.text)
+    if line.amount is None:
+        return h.li(".remark")[h.span(".what")[text]]
+    amount = number(line.amount) if line.dice else signed(line.amount)
+    if not line.counted:
+        return h.li(".struck")[h.span(".what")[h.s[text], " ", h.small[line.reason]], " ", h.s(".amount")[amount]]
+    says_more = line.dice is not None and [face.value for face in line.faces] != [line.amount]
+    return h.li[
+        h.span(".what")[
+            text,
+            " ",
+            line.dice is not None and [h.small[str(line.dice)], " "],
+            says_more and faces(line.faces),
+            line.reason and h.small[line.reason],
+        ],
+        " ",
+        h.b(".amount")[amount],
+    ]
+
+
+def working(lines: Iterable[Line]) -> h.Element:
+    """Each line links to its rule, and one that does not count is struck out with the reason."""
+    return h.ul(".working")[[_line(line) for line in lines]]
+
+
+def verdict(headline: h.Node, detail: h.Node = None, *, good: bool | None = None) -> h.Element:
+    """The outcome, large. `good` tints it."""
+    return h.p(".verdict", class_={"good": good is True, "bad": good is False})[
+        h.strong[headline], " ", detail and h.span[detail]
+    ]
