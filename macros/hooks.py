@@ -1,0 +1,3 @@
+"""The only file that knows about MkDocs."""
+
+import mkdocs  # noqa: F401
