@@ -1,9 +1,11 @@
 """Background professions. Each is one file in this folder."""
 
 from collections.abc import Mapping
+from itertools import combinations
 from typing import ClassVar, NamedTuple
 
 from rules.engine import Campaign, Chance, Option, Rule, Setting, Table, d
+from rules.engine.prose import signed
 
 from ..abilities import Ability, Scores
 from ..classes import CharacterClass
@@ -42,6 +44,10 @@ class Backgrounds(Rule):
         {first_chart}
 
         {second_chart}
+
+        A party might look like this.
+
+        {party}
     """
     ruling = """
         Pick the chart before you roll, and do not mix them. Roll again for a trade you already have or do not qualify
@@ -61,10 +67,19 @@ class Backgrounds(Rule):
         offered = [each for each in self.campaign.all(Profession) if each.chart is chart and each.offered]
         return sorted(offered, key=lambda each: (each.stands_in, each.title))
 
+    def allowed(self, chart: Chart, scores: Scores) -> list["Profession"]:
+        """The trades on a chart that these scores qualify for."""
+        return [each for each in self.listed(chart) if self.active and not each.unmet(scores)]
+
+    def hands(self, chart: Chart, scores: Scores) -> list[tuple["Profession", ...]]:
+        """Every legal way to take a chart's due."""
+        allowed = self.allowed(chart, scores)
+        return list(combinations(allowed, min(self.picks(chart), len(allowed))))
+
     def _table(self, chart: Chart) -> Table:
         listed = self.listed(chart)
         rows = [(face, each, each.requirements) for face, each in enumerate(listed, 1)]
-        return Table((f"d{len(listed)}", chart.label, "Needs"), rows)
+        return Table((f"d{len(listed)}" if listed else "Roll", chart.label, "Needs"), rows)
 
     @property
     def first_chart(self) -> Table:
@@ -74,6 +89,20 @@ class Backgrounds(Rule):
     def second_chart(self) -> Table:
         return self._table(Chart.SECOND)
 
+    @property
+    def party(self) -> Table:
+        members = (
+            ("Cormac, a fighter from the eaves of the Highland Forest", "hunter"),
+            ("Elowyn, a fighter schooled at Bookbridge", "scholar"),
+            ("Alaric, a magic-user and minor noble of the Duke of Briz's court", "aristocrat"),
+            ("Fredigar, a stout priest of the sea goddess Muirgen", "merchant", "sailor"),
+        )
+        rows = []
+        for who, *ids in members:
+            trades = [self.campaign.find(Profession, id, "profession") for id in ids]
+            rows.append((who, trades, [skill for trade in trades for skill in trade.skills]))
+        return Table(("Who", "Trade", f"{signed(self.bonus)} to"), rows)
+
 
 class Profession(Trait):
     source = AKRASIA
@@ -81,9 +110,16 @@ class Profession(Trait):
 
     chart: ClassVar[Chart] = Chart.SECOND
     skills: ClassVar[tuple[Skill, ...]] = ()
+    specialities: ClassVar[tuple[Skill, ...]] = ()
+    """Tasks that it may try and others may not. They carry no bonus."""
     requires: ClassVar[Scores] = {}
     stands_in: ClassVar[bool] = False
     """True for a trade that is offered only where no class is good at stealth."""
+    never_lost: ClassVar[bool] = False
+    heals: ClassVar[bool] = False
+    """True for a trade that can bandage and nurse the wounded."""
+
+    on = Setting(True, "Open to characters")
 
     @property
     def bonus(self) -> int:
@@ -91,12 +127,12 @@ class Profession(Trait):
 
     @property
     def task_bonuses(self) -> Mapping[Skill, int]:
-        return dict.fromkeys(self.skills, self.bonus)
+        return dict.fromkeys(self.specialities, 0) | dict.fromkeys(self.skills, self.bonus)
 
     @property
     def offered(self) -> bool:
         """Whether it is on its chart at this table."""
-        return not (self.stands_in and any(each.stealthy for each in self.campaign.active(CharacterClass)))
+        return self.on and not (self.stands_in and any(each.stealthy for each in self.campaign.active(CharacterClass)))
 
     @property
     def requirements(self) -> list[str]:
@@ -113,8 +149,8 @@ class Profession(Trait):
 def roll_professions(chance: Chance, campaign: Campaign, *, scores: Scores, chart: Chart) -> tuple[Profession, ...]:
     """Rolls on a chart until it has given its due, or has nothing left that these scores qualify for."""
     rule = campaign[Backgrounds]
-    listed = rule.listed(chart) if rule.active else []
-    wanted = min(rule.picks(chart), sum(not each.unmet(scores) for each in listed))
+    listed = rule.listed(chart)
+    wanted = min(rule.picks(chart), len(rule.allowed(chart, scores)))
     chosen: list[Profession] = []
     while len(chosen) < wanted:
         rolled = listed[chance.roll(d(len(listed)), rule, chart.label) - 1]

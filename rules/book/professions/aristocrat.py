@@ -1,0 +1,31 @@
+from rules.engine import Chance, d
+
+from ..skills import Skill
+from . import Chart, Goods, Profession
+
+
+class Aristocrat(Profession):
+    id = "aristocrat"
+    title = "Aristocrat"
+    words = ("noble", "heirloom", "heraldry", "etiquette")
+    text = """
+        Add {bonus:+} to hard riding, and {mounted:+} to hit from the back of a trained warhorse. You know heraldry,
+        politics, recent history and how to behave at court.
+
+        You start with an extra {purse} gp and an heirloom of your choice, finely made but not magical: a weapon with
+        {heirloom:+} to hit (not to damage), or a shield or armour that betters your armour class by a further
+        {heirloom}.
+    """
+    ruling = """
+        The heirloom is free, and may be any ordinary item that your class can use. Its bonus adds to a fighting
+        style's, but it cannot wound a creature that only magic harms.
+    """
+
+    chart = Chart.FIRST
+    skills = (Skill.RIDING,)
+    mounted = 1
+    heirloom = 1
+    purse = d(20, count=2)
+
+    def goods(self, chance: Chance) -> Goods:
+        return Goods(gold=chance.roll(self.purse, self, "Family gold"), heirloom=True)

@@ -1,0 +1,14 @@
+from ..skills import Skill
+from . import Profession
+
+
+class Mason(Profession):
+    id = "mason"
+    title = "Mason"
+    words = ("stonemason", "secret door")
+    text = """
+        You know how a wall should look. Add {bonus:+} to notice odd stonework, such as a secret door, a stone trap or
+        a sloping floor.
+    """
+
+    skills = (Skill.STONEWORK,)
