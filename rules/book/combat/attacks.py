@@ -1,0 +1,165 @@
+"""The attack roll, and what adds to it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.engine import Campaign, Chance, Example, Line, Option, Rule, RulesError, Setting, Table, d, roll
+from rules.engine.prose import signed
+
+from ..sources import SWORDS_AND_WIZARDRY
+
+
+class Counting(Option):
+    ASCENDING = "ascending", "Ascending AC", "aac"
+    DESCENDING = "descending", "Descending AC", "thac0"
+
+
+class Blow(NamedTuple):
+    """An attack roll: what the die showed, what that came to, and what it had to reach."""
+
+    hit: bool
+    face: int
+    total: int
+    need: int
+
+    @property
+    def margin(self) -> int:
+        return self.total - self.need
+
+    def __str__(self) -> str:
+        overruled = f", but a natural {self.face} decides it" if self.hit != (self.margin >= 0) else ""
+        return f"{self.total}, needing {self.need}{overruled}".replace("-", "−")
+
+
+class Attacks(Rule):
+    id = "attacks"
+    title = "Attack rolls"
+    source = SWORDS_AND_WIZARDRY
+    words = ("to hit", "attack bonus", "thac0", "number needed", "critical", "crit", "fumble", "melee", "swing")
+    text = """
+        Roll {die}, add your modifiers, and meet or beat the number needed. {counting:Your attack bonus is among the
+        modifiers, and the number needed is the target's ascending armour class, the one in brackets.|To find that
+        number, take your attack bonus and the target's descending armour class from the number needed against armour
+        class nought.}
+
+        {swing}
+    """
+    ruling = """
+        Your Strength modifier adds in melee and your Dexterity modifier with missiles. A natural {best}
+        {naturals:always hits|hits only if the total is enough}, and a natural {worst}
+        {naturals:always misses|may still hit}. There are no critical hits and no fumbles, as at Cameron DuBeers's
+        table.
+    """
+
+    counting = Setting(
+        Counting.ASCENDING,
+        "Attack rolls use",
+        presets={"original": Counting.DESCENDING, "western": Counting.DESCENDING},
+        main=True,
+    )
+    naturals = Setting(True, "The highest face always hits and the lowest always misses")
+    die = d(20)
+    worst, best = die.bounds
+
+    @property
+    def swing(self) -> Example:
+        bonus, strong = 2, self.line(1, "Strength")
+        swing = roll(attack_roll, self.campaign, faces=[11], need=14, bonus=bonus, modifiers=[strong])
+        return Example(
+            f"Brann is strong, has an attack bonus of {signed(bonus)}, and swings at a guard in chain.",
+            swing.lines,
+            f"That makes {swing.outcome}: a {'hit' if swing.outcome.hit else 'miss'}.",
+        )
+
+
+def attack_roll(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    need: int,
+    bonus: int = 0,
+    modifiers: Sequence[Line] = (),
+    text: str = "Attack",
+) -> Blow:
+    """`need` is the target's ascending armour class and `bonus` the attack bonus; or `need` alone, as a GM gives it.
+
+    Damage is a step of its own, so that a group can choose who takes the hit before anyone sees it.
+    """
+    rule = campaign[Attacks]
+    face = chance.roll(rule.die, rule, text)
+    if rule.counting is Counting.DESCENDING:
+        need, bonus = need - bonus, 0
+    total = face + chance.add(rule.line(bonus, "Attack bonus"), *modifiers)
+    natural = rule.naturals and face in (rule.worst, rule.best)
+    return Blow(face == rule.best if natural else total >= need, face, total, need)
+
+
+class CombatModifiers(Rule):
+    id = "combat-modifiers"
+    title = "Attack modifiers"
+    source = SWORDS_AND_WIZARDRY
+    words = ("from behind", "rear attack", "flank", "invisible", "blind", "darkness")
+    text = """
+        Add {behind:+} to an attack from behind, and {unseen:+} to one at a foe you cannot see.
+
+        {summary}
+    """
+    ruling = "Modifiers from different causes add up. A backstab's bonus replaces the one for striking from behind."
+
+    behind = Setting(2, "To hit from behind", high=10)
+    unseen = Setting(-4, "To hit an invisible target", low=-10, high=0)
+
+    def from_behind(self) -> Line:
+        return self.line(self.behind, "From behind")
+
+    def invisible_target(self) -> Line:
+        return self.line(self.unseen, "Invisible target")
+
+    @property
+    def summary(self) -> Table:
+        lines = (
+            self.from_behind(),
+            self.campaign[TwoWeapons].modifier(),
+            self.campaign[Missiles].long_shot(),
+            self.invisible_target(),
+        )
+        return Table(("Attack", "To hit"), [(line.text, signed(line.amount or 0)) for line in lines])
+
+
+class TwoWeapons(Rule):
+    id = "two-weapons"
+    title = "Two weapons"
+    source = SWORDS_AND_WIZARDRY
+    words = ("dual wield", "dual wielding", "off hand", "off-hand", "a weapon in each hand")
+    text = "With a weapon in each hand you attack at {bonus:+}. You still make one attack and roll damage once."
+    ruling = "Roll the damage of whichever weapon you like. A class or style with a better bonus replaces this one."
+
+    bonus = Setting(1, "To hit with two weapons", high=10)
+
+    def modifier(self) -> Line:
+        return self.line(self.bonus)
+
+
+class Missiles(Rule):
+    id = "missiles"
+    title = "Missiles and range"
+    source = SWORDS_AND_WIZARDRY
+    words = ("shoot", "shooting", "ranged", "long range", "archery", "throw", "thrown")
+    text = """
+        Within your weapon's range you shoot with no penalty. Beyond it, out to {longest} times as far, you shoot at
+        {long_range:+}. Outdoors every range is {outdoors} times as long.
+    """
+
+    long_range = Setting(-2, "To hit at long range", low=-10, high=0)
+    longest = 2
+    outdoors = 3
+
+    def long_shot(self) -> Line:
+        return self.line(self.long_range, "Long range")
+
+    def modifier(self, distance: int, weapon_range: int, *, outdoors: bool = False) -> Line:
+        """Both lengths are in feet. A target out of reach raises RulesError."""
+        near = weapon_range * (self.outdoors if outdoors else 1)
+        if distance > near * self.longest:
+            raise RulesError(f"{distance:,} feet is out of range: this weapon reaches {near * self.longest:,} feet.")
+        return self.long_shot() if distance > near else self.line(0, "In range")

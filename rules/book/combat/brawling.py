@@ -1,0 +1,176 @@
+"""Fists: the punch, the daze and the knockout."""
+
+from collections.abc import Sequence
+
+from rules.engine import Campaign, Chance, Dice, Line, Option, Rule, Setting, Standing, Table, d, odds
+from rules.engine.prose import percent
+
+from ..sources import DUBEERS, THIS_BOOK
+from ..tasks import saving_throw
+from .attacks import Attacks, Blow
+
+
+class Punch(Option):
+    MISS = "miss"
+    HIT = "hit"
+    DAZED = "dazed", "Hit and dazed"
+    KNOCKED_OUT = "knocked_out", "Knocked out"
+
+
+class Unarmed(Rule):
+    id = "unarmed-combat"
+    title = "Unarmed combat"
+    source = DUBEERS
+    words = ("bare hands", "no weapon", "non-lethal", "subdue")
+    text = """
+        With empty hands you can [brawl](rule:brawling) to hurt and daze a foe, grapple to pin one, or overbear to
+        charge one to the ground.
+    """
+    ruling = """
+        These rules are {on:in use|not in use} at this table. Without them a punch still does its damage, but dazes
+        nobody, and the GM judges any wrestling.
+    """
+
+    on = Setting(True, "Brawling, grappling and overbearing", presets={"pulp": False}, main=True)
+
+
+class Brawling(Rule):
+    id = "brawling"
+    title = "Brawling"
+    source = DUBEERS
+    needs = (Unarmed,)
+    words = ("punch", "kick", "fist", "fistfight", "headbutt", "boxing", "bar fight", "tavern brawl")
+    text = """
+        A punch is an ordinary [attack](rule:attacks) that does {damage:point/points} of damage, with the usual
+        [bonus for Strength](rule:strong-arm). Beat the number needed by {margin} or more, or roll a natural
+        {attacks.best}, and your foe must [save](rule:saving-throws) against spells or be [dazed](rule:dazed).
+    """
+    ruling = """
+        The damage is real, and the margin counts your modifiers. A fist is not magic, so bonuses against magic do not
+        help the save. {lethal:A punch that takes the last hit point does what any other wound would.|When a punch takes
+        the last hit point, you may say that it knocks your foe out and does no worse.}
+    """
+
+    damage = Setting(1, "Damage of a punch", low=1, high=6)
+    margin = Setting(4, "Margin that threatens a daze", low=1, high=20)
+    lethal = Setting(False, "Fists can kill like any weapon")
+
+    def dice(self, trained: Dice | None = None) -> Dice:
+        """A punch's damage. `trained` is the die of a style or class, which replaces it."""
+        return trained or Dice(str(self.damage))
+
+    def threatens(self, blow: Blow, *, trained: bool = False) -> bool:
+        """Whether the blow calls for a save against being dazed."""
+        if not (blow.hit and self.active) or (trained and not self.campaign[TrainedFists].daze):
+            return False
+        return blow.margin >= self.margin or blow.face == Attacks.best
+
+    def may_spare(self, damage: int, hit_points: int) -> bool:
+        """Whether the puncher may turn this damage into a knockout."""
+        return damage >= hit_points and not self.lethal
+
+
+class TrainedFists(Rule):
+    id = "trained-fists"
+    title = "Trained fists"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("martial arts", "kung fu", "unarmed strike")
+    text = """
+        If a fighting style or your class gives your fists a die, roll it in place of a
+        [punch's](rule:brawling) {brawling.damage:point/points}; never add the two. You count as armed for initiative.
+        Your blows {daze:daze as any punch does|do not daze}, and they can [knock out](rule:knockout) a dazed foe.
+    """
+
+    daze = Setting(True, "Trained strikes can daze")
+
+
+class Dazed(Rule):
+    id = "dazed"
+    title = "Dazed"
+    source = DUBEERS
+    needs = (Unarmed,)
+    words = ("stunned", "stun", "groggy", "reeling", "daze")
+    text = """
+        Until the end of the next round you cannot attack, cast or concentrate, and you are easier to hit.
+
+        - Your armour class is **{armour} worse**, so foes need {armour} less on the die.
+        - You move at half speed unless a friend helps you along.
+        - If you are alone, your initiative is at {initiative:+}.
+        - Another unarmed hit may [knock you out](rule:knockout).
+    """
+    ruling = """
+        If you have not acted this round, you lose that action too. A fresh daze starts the count again. You are alone
+        when nobody on your side is undazed. Half speed rounds down.
+    """
+
+    armour = Setting(2, "Armour class lost while dazed", high=10)
+    initiative = Setting(-2, "Initiative when dazed and alone", low=-6, high=0)
+
+    def last_round(self, dazed_in: int) -> int:
+        """The round at whose close the daze ends."""
+        return dazed_in + 1
+
+    def opening(self) -> Line:
+        """The worse armour class, as a bonus to the attacker. Use this or change the armour class, not both."""
+        return self.line(self.armour, "Target is dazed")
+
+
+class Knockout(Rule):
+    id = "knockout"
+    title = "Knocked out"
+    source = DUBEERS
+    needs = (Unarmed,)
+    words = ("KO", "K.O.", "knockout", "knock out", "out cold", "roll under", "roll low", "coup de grace")
+    text = """
+        **Roll low.** If an unarmed blow hits you while you are [dazed](rule:dazed), roll {die}: over your
+        Constitution, you are knocked out. An armed foe can then kill you in a single round.
+
+        {chances}
+    """
+    ruling = """
+        Use your Constitution as it stands now, with no modifiers; a natural {worst} always drops you. A creature with
+        no score uses {usual}. The blow that dazes you never knocks you out, and a later one rolls for the knockout
+        before any fresh daze. You come round in {turns} turns, or sooner with a doctor's help.
+    """
+
+    die = d(20)
+    worst = die.bounds[1]
+    usual = Setting(10, "Constitution of a creature with no score", low=1, high=19)
+    turns = d(6)
+
+    @property
+    def chances(self) -> Table:
+        rows = [(score, odds(knockout_roll, self.campaign, constitution=score)[True]) for score in (7, 10, 15, 18)]
+        return Table(("Constitution", "Knocked out"), [(score, percent(chance)) for score, chance in rows])
+
+
+def knockout_roll(chance: Chance, campaign: Campaign, *, constitution: int | None = None) -> bool:
+    """Whether a dazed victim drops. Leave out the Constitution of a creature that has none."""
+    rule = campaign[Knockout]
+    limit = min(rule.usual if constitution is None else constitution, rule.worst - 1)
+    return chance.check(rule.die, limit + 1, rule, f"Knockout: roll low, {limit} or less stays up")
+
+
+def take_punch(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    blow: Blow,
+    save: int,
+    save_modifiers: Sequence[Line] = (),
+    dazed: bool = False,
+    constitution: int | None = None,
+    trained: bool = False,
+) -> Punch:
+    """What an unarmed attack roll does to whoever takes it, besides its damage. `dazed` is how they stood before it."""
+    rule = campaign[Brawling]
+    if not blow.hit:
+        return Punch.MISS
+    if dazed and rule.active and knockout_roll(chance, campaign, constitution=constitution):
+        return Punch.KNOCKED_OUT
+    if not rule.threatens(blow, trained=trained):
+        return Punch.HIT
+    text = f"Save against a daze, needing {save}"
+    saved = saving_throw(chance, campaign, save=save, modifiers=save_modifiers, text=text, rule=rule)
+    return Punch.HIT if saved else Punch.DAZED

@@ -1,0 +1,111 @@
+"""What a hit does."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from rules.engine import Campaign, Chance, Dice, Line, Option, Rule, Setting, d
+from rules.engine.dice.tree import Node, Operation, Pool, bounds
+from rules.engine.dice.words import notation
+
+from ..sources import DUBEERS, SWORDS_AND_WIZARDRY
+
+
+class DamageBy(Option):
+    WEAPON = "by-weapon", "By weapon", "weapon", "variable"
+    ALIKE = "all-d6", "Every weapon alike", "d6", "alike"
+
+
+class WeaponDamage(Rule):
+    id = "weapon-damage"
+    title = "Weapon damage"
+    source = SWORDS_AND_WIZARDRY
+    words = ("damage", "variable damage", "all d6", "two hands", "two-handed grip", "damage cap")
+    text = """
+        On a hit, roll {method:your weapon's own damage|the same die whatever your weapon} and take the result from
+        the target's hit points. A weapon made for either grip adds {two_hands:+} in both hands.
+    """
+    ruling = """
+        Tables differ. Akrasia's weapons each have their own dice, while at Cameron DuBeers's table every weapon does
+        {common} and the grip adds nothing. Where your class caps your damage, bigger dice shrink to the cap and any
+        flat bonus stays. A hit always does at least {least:point/points}.
+    """
+
+    method = Setting(DamageBy.WEAPON, "Weapon damage", presets={"original": DamageBy.ALIKE}, main=True)
+    two_hands = Setting(1, "Damage for a two-handed grip", high=5)
+    common = d(6)
+    least = 1
+
+    def dice(self, weapon: Dice, cap: Dice | None = None) -> Dice:
+        """What a weapon rolls at this table. `cap` is the largest die that its wielder may roll."""
+        dice = weapon if self.method is DamageBy.WEAPON else self.common
+        return capped(dice, cap) if cap else dice
+
+    def grip(self) -> Line:
+        """For a one-handed weapon that is made to be swung in both."""
+        line = self.line(self.two_hands, "Both hands")
+        return line if self.method is DamageBy.WEAPON else line.struck("every weapon does the same")
+
+
+class StrongArm(Rule):
+    id = "strong-arm"
+    title = "Strength and damage"
+    source = DUBEERS
+    words = ("damage bonus", "strength bonus", "fighter types")
+    text = "Fighter types with Strength {strength} or more add {bonus:+} to their damage hand to hand."
+    ruling = """
+        This goes for fists and melee weapons alike. Fighters, Fighting Men and thieves are fighter types; scouts and
+        monks are not. Any Fatigue takes the bonus away.
+    """
+
+    strength = 15
+    bonus = Setting(1, "Damage bonus of a strong fighter", high=5)
+
+    def modifier(self, strength: int, *, fatigued: bool = False) -> Line:
+        """For a fighter type, hand to hand."""
+        line = self.line(self.bonus if strength >= self.strength else 0, "Strength")
+        return line.struck("Fatigue") if fatigued else line
+
+
+class Improvised(Rule):
+    id = "improvised-weapons"
+    title = "Improvised weapons"
+    source = DUBEERS
+    words = ("chair", "stool", "bottle", "table leg", "stick", "pitcher", "tankard", "bar fight")
+    text = """
+        Whatever you snatch up does {dice} damage: a chair, a bottle, a stick, a jug, the leg of a table. Holding it,
+        you count as armed.
+    """
+    ruling = "The die stays the same however the table rolls weapon damage. Unlike a punch, such a blow never dazes."
+
+    dice = Setting(d(4), "Damage of an improvised weapon", low=1, high=12)
+
+
+def damage_roll(
+    chance: Chance, campaign: Campaign, *, dice: Dice, modifiers: Sequence[Line] = (), rule: Rule | None = None
+) -> int:
+    """The damage of one hit. `dice` are rolled as given; `rule` is the one that gave them."""
+    damage = campaign[WeaponDamage]
+    rolled = chance.roll(dice, rule or damage, "Damage") + chance.add(*modifiers)
+    return rolled + chance.add(damage.line(max(damage.least - rolled, 0), "A hit always hurts"))
+
+
+@lru_cache(maxsize=128)
+def capped(dice: Dice, cap: Dice) -> Dice:
+    """The dice with any that could roll past the cap swapped for it."""
+    return Dice(notation(_swap(dice.tree, lambda pool: cap.tree if bounds(pool)[1] > cap.bounds[1] else pool)))
+
+
+@lru_cache(maxsize=128)
+def doubled(dice: Dice) -> Dice:
+    """Every die twice, and a flat bonus once."""
+
+    def twice(pool: Pool) -> Node:
+        return pool._replace(dice=2 * pool.dice) if pool.keep is None else Operation("+", pool, pool)
+
+    return Dice(notation(_swap(dice.tree, twice)))
+
+
+def _swap(node: Node, swap: Callable[[Pool], Node]) -> Node:
+    if isinstance(node, Operation):
+        return Operation(node.sign, _swap(node.left, swap), _swap(node.right, swap))
+    return swap(node) if isinstance(node, Pool) else node
