@@ -33,6 +33,13 @@ class Example(NamedTuple):
     ending: str
 
 
+class Phrase:
+    """Words and values that run together, each shown as a placeholder is: `Phrase("bite ", d(6))`."""
+
+    def __init__(self, *parts: object) -> None:
+        self.parts = parts
+
+
 class Placeholder(NamedTuple):
     rule: str
     name: str

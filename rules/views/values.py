@@ -3,7 +3,7 @@
 import htpy as h
 
 from rules.engine import Campaign, Dice, Example, Rule, Table
-from rules.engine.prose import Placeholder, worded
+from rules.engine.prose import Phrase, Placeholder, worded
 
 from .lines import rule_link, working
 
@@ -19,6 +19,8 @@ def shown(value: object, form: str = "") -> h.Node:
         return table(value)
     if isinstance(value, Example):
         return h.div(".example")[h.p[h.b["Example. "], value.scene], working(value.lines), h.p[value.ending]]
+    if isinstance(value, Phrase):
+        return [shown(part) for part in value.parts]
     if isinstance(value, Dice):
         return dice(value)
     if isinstance(value, Rule):
