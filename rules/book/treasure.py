@@ -1,0 +1,111 @@
+"""Hoards."""
+
+from math import ceil
+from typing import NamedTuple
+
+from rules.engine import Campaign, Chance, Dice, Rule, Setting, Standing, Table, d
+
+from .potions import Potions, roll_potion
+from .sources import THIS_BOOK
+
+
+class Find(NamedTuple):
+    """Something in a hoard besides coin. `worth` is in gold, for what is simply sold."""
+
+    name: str
+    worth: int = 0
+    rule: Rule | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} worth {self.worth:,} gp" if self.worth else self.name
+
+
+class Hoard(NamedTuple):
+    gold: int
+    silver: int
+    finds: tuple[Find, ...]
+
+
+class Row(NamedTuple):
+    """A row of the table of finds, which runs up to the face `last`. One with no `name` is a potion."""
+
+    last: int
+    name: str = ""
+    worth: Dice | None = None
+    spell_level: Dice | None = None
+
+
+class Treasure(Rule):
+    id = "treasure"
+    title = "Treasure"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("loot", "hoard", "gems", "jewellery", "magic item", "random treasure")
+    text = """
+        Add up the hit dice of everything that guards a hoard. Roll {gold_dice} and {silver_dice} once each: for every
+        hit die there is {richness} times the first in gold, and {richness} times the second in silver.
+
+        Then roll for a find for every {dice_a_find:hit die/hit dice}, rounding up.
+
+        {table}
+
+        Beasts keep nothing but what their victims dropped, and a wandering monster has left its hoard at home. A magic
+        weapon adds its bonus to hit and to damage; magic armour or a magic shield betters armour class by as much.
+    """
+
+    richness = Setting(5, "Coins for each pip and hit die", low=1, high=100)
+    dice_a_find = Setting(4, "Hit dice for each find", low=2, high=20)
+    gold_dice = d(6, count=3)
+    silver_dice = d(20, count=2)
+    rows = (
+        Row(6, "A worthless curio"),
+        Row(11, "A gem", worth=Dice("2d6*10")),
+        Row(14, "Jewellery", worth=Dice("3d6*25")),
+        Row(17),
+        Row(18, "A spell scroll", spell_level=d(3)),
+        Row(19, "A +1 weapon"),
+        Row(20, "A +1 shield or suit of armour"),
+    )
+    die = d(rows[-1].last)
+
+    @property
+    def table(self) -> Table:
+        rows, first = [], 1
+        for row in self.rows:
+            faces = first if first == row.last else f"{first}–{row.last}"
+            name = f"{row.name}, in gp" if row.worth else f"{row.name}, of level" if row.spell_level else row.name
+            rows.append((faces, name or self.campaign[Potions], row.worth or row.spell_level))
+            first = row.last + 1
+        return Table((str(self.die), "Find", "Roll"), rows)
+
+    def _coins(self, chance: Chance, dice: Dice, hit_dice: int, metal: str) -> int:
+        return chance.roll(Dice(f"{dice}*{self.richness * hit_dice}"), self, metal)
+
+    def gold(self, chance: Chance, hit_dice: int) -> int:
+        return self._coins(chance, self.gold_dice, hit_dice, "Gold")
+
+    def silver(self, chance: Chance, hit_dice: int) -> int:
+        return self._coins(chance, self.silver_dice, hit_dice, "Silver")
+
+    def finds(self, hit_dice: int) -> int:
+        return ceil(hit_dice / self.dice_a_find)
+
+    def find(self, chance: Chance) -> Find:
+        face = chance.roll(self.die, self, "Find")
+        row = next(row for row in self.rows if face <= row.last)
+        if row.worth:
+            return Find(row.name, chance.roll(row.worth, self, f"{row.name}, in gp"))
+        if row.spell_level:
+            return Find(f"{row.name} of level {chance.roll(row.spell_level, self, 'Level of the spell')}")
+        if row.name:
+            chance.note(self, row.name)
+            return Find(row.name)
+        potion = roll_potion(chance, self.campaign)
+        return Find(potion.title, rule=potion)
+
+
+def roll_hoard(chance: Chance, campaign: Campaign, *, hit_dice: int) -> Hoard:
+    """The treasure of guardians who have so many hit dice between them."""
+    rule = campaign[Treasure]
+    gold, silver = rule.gold(chance, hit_dice), rule.silver(chance, hit_dice)
+    return Hoard(gold, silver, tuple(rule.find(chance) for _ in range(rule.finds(hit_dice))))
