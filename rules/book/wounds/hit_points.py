@@ -1,15 +1,72 @@
-"""What hit points are."""
+"""What hit points are, and who dies when they run out."""
 
-from rules.engine import Rule, Setting
+from rules.engine import Example, Rule, Setting, d, total
 
-from ..sources import AKRASIA
+from ..abilities import Abilities, Grade
+from ..sources import AKRASIA, DUBEERS
 
 
 class PulpHitPoints(Rule):
     id = "pulp-hit-points"
     title = "Pulp hit points"
     source = AKRASIA
-    text = "At first level take the most that your hit die can give, add {bonus}, and adjust for Constitution."
+    words = ("hp", "hit points", "health", "starting hp", "max hp")
+    text = """
+        At first level take the most that your hit die can give, add {bonus}, and adjust for Constitution. Roll for
+        each later level as usual.
+
+        Hit points are wind and luck: losing them means bruises, scrapes and a tiring arm, and they
+        [come back quickly](rule:resting). Only when they are gone are you [really hurt](rule:constitution-damage).
+        Conan, Kull, Fafhrd and the Gray Mouser were a cut above other folk from their first page, and so are you.
+
+        {newcomer}
+    """
+    ruling = "The bonus comes once, on top of anything that your class adds to its die."
 
     on = Setting(True, "Hit points, then Constitution", presets={"original": False, "western": False}, main=True)
     bonus = Setting(5, "Extra hit points at first level", high=20)
+
+    @property
+    def newcomer(self) -> Example:
+        die = d(8)
+        lines = [
+            self.line(die.sides, f"The most on a {die}"),
+            self.line(self.bonus),
+            self.campaign[Abilities].line(int(Grade.GOOD), "Constitution"),
+        ]
+        return Example("Brann is a tough young fighter.", lines, f"He starts with {total(lines)} hit points.")
+
+
+class OrdinaryFoes(Rule):
+    id = "ordinary-foes"
+    title = "Ordinary folk and monsters"
+    source = AKRASIA
+    needs = (PulpHitPoints,)
+    words = ("mook", "minion", "npc", "monster hit points", "villain")
+    text = """
+        Most people and monsters roll all their hit points, and are dead or senseless when those run out. Only player
+        characters and notable allies and villains get [the pulp rules](rule:pulp-hit-points).
+    """
+    ruling = """
+        The tools call a fallen foe dead; the GM may leave one breathing to be questioned. Ordinary folk mend by
+        {death-at-zero.daily:hit point/hit points} for each day of rest, and healing magic restores their hit points.
+    """
+
+
+class DeathAtZero(Rule):
+    id = "death-at-zero"
+    title = "Death at zero"
+    source = DUBEERS
+    words = ("dead", "death", "die", "dying", "0 hp", "killed", "natural healing")
+    text = "When your last hit point goes, you are dead. There is no save and no lingering."
+    ruling = """
+        This replaces the whole of [pulp hit points](rule:pulp-hit-points). You get no bonus at first level, and sleep
+        and drink heal nothing. Each day of complete rest restores {daily:hit point/hit points}, and healing magic
+        restores hit points.
+    """
+
+    daily = Setting(1, "Hit points from a day's rest, without the pulp rules", low=1, high=10)
+
+    @property
+    def active(self) -> bool:
+        return not self.campaign[PulpHitPoints].active

@@ -1,0 +1,155 @@
+"""Getting hurt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.engine import Campaign, Chance, Example, Line, Rule, RulesError, Setting, roll
+from rules.engine.prose import counted
+
+from ..combat.brawling import Knockout
+from ..fatigue import Fatigue
+from ..sources import AKRASIA
+from ..tasks import saving_throw
+from .condition import Cause, Condition, Unconscious
+from .health import Body, Health, check_amount
+from .hit_points import DeathAtZero, OrdinaryFoes, PulpHitPoints
+
+
+class ConstitutionDamage(Rule):
+    id = "constitution-damage"
+    title = "Constitution damage"
+    source = AKRASIA
+    needs = (PulpHitPoints,)
+    words = ("dying", "death", "dead", "0 hp", "death save", "con damage", "negative hit points", "bleeding")
+    text = """
+        Once your hit points are gone, damage comes off your Constitution. Each time it does,
+        [save](rule:saving-throws) or fall [unconscious](rule:unconscious). You are now [wounded](rule:wounded), and
+        when your Constitution runs out you are dead.
+
+        {cut_down}
+
+        In a game with several saves, use the one against death.
+    """
+    ruling = """
+        What is left of a blow carries straight on into Constitution. Losing exactly your last hit point costs you
+        nothing more. Save once for each blow, without your Constitution modifier. The penalty for being wounded
+        {first_save:already counts on|does not yet count on} the save for your first wound.
+    """
+
+    first_save = Setting(True, "The wound penalty counts on the first save")
+
+    @property
+    def cut_down(self) -> Example:
+        campaign = self.campaign.changed({"pulp-hit-points.on": True})
+        body, health, blow = Body(14, constitution=15), Health(damage=9), 8
+        struck = roll(harm, campaign, faces=[11], body=body, health=health, amount=blow)
+        left = Condition(campaign, body, health).hit_points
+        return Example(
+            f"Brann is down to {left} hit points when an axe deals him {blow}. His save is {body.save}.",
+            struck.lines,
+            f"He is left with {Condition(campaign, body, struck.outcome).summary}.",
+        )
+
+
+def harm(
+    chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int, modifiers: Sequence[Line] = ()
+) -> Health:
+    """One blow from start to finish. `modifiers` are for the save that it may call for."""
+    health = take_damage(chance, campaign, body=body, health=health, amount=amount)
+    while health.saves_due:
+        health = wound_save(chance, campaign, body=body, health=health, modifiers=modifiers)
+    return health
+
+
+def take_damage(chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int) -> Health:
+    """A blow with no die rolled: a save that it calls for is left in `saves_due`, for `wound_save`."""
+    check_amount(amount, "Damage")
+    if health.dead or not amount:
+        return health
+    before = Condition(campaign, body, health)
+    bruises = min(amount, before.hit_points)
+    health = replace(health, damage=health.damage + bruises, tended=False, banked_days=0)
+    if bruises:
+        chance.note(
+            _hit_point_rule(before), f"Hit points fall from {before.hit_points} to {before.hit_points - bruises}"
+        )
+    if not before.pulp and bruises == before.hit_points:
+        return _die(chance, _hit_point_rule(before), health)
+    if amount > bruises:
+        health = _wound(chance, Condition(campaign, body, health), amount - bruises)
+    _note_collapse(chance, before, health)
+    return health
+
+
+def _hit_point_rule(victim: Condition) -> Rule:
+    if victim.campaign[DeathAtZero].active:
+        return victim.campaign[DeathAtZero]
+    return victim.campaign[PulpHitPoints] if victim.pulp else victim.campaign[OrdinaryFoes]
+
+
+def _wound(chance: Chance, victim: Condition, amount: int) -> Health:
+    rule = victim.campaign[ConstitutionDamage]
+    lost = min(amount, victim.constitution)
+    health = replace(victim.health, constitution_lost=victim.health.constitution_lost + lost)
+    chance.note(rule, f"Constitution falls from {victim.constitution} to {victim.constitution - lost}")
+    if lost == victim.constitution:
+        return _die(chance, rule, health)
+    if health.faint_hours:
+        return replace(health, faint_hours=victim.campaign[Unconscious].hours)
+    return replace(health, saves_due=health.saves_due + 1, first_wound=health.first_wound or not victim.wounded)
+
+
+def _die(chance: Chance, rule: Rule, health: Health) -> Health:
+    chance.note(rule, "Dead")
+    return Health(health.damage, health.constitution_lost, dead=True)
+
+
+def _note_collapse(chance: Chance, before: Condition, health: Health) -> None:
+    if before.can_act and before._replace(health=health).unconscious is Cause.FATIGUE:
+        chance.note(before.campaign[Fatigue], f"Collapses under {health.fatigue} Fatigue")
+
+
+def wound_save(
+    chance: Chance, campaign: Campaign, *, body: Body, health: Health, modifiers: Sequence[Line] = ()
+) -> Health:
+    """The next save that is due. It adds the wound penalty itself, so `modifiers` holds only the others."""
+    if not health.saves_due:
+        raise RulesError("No wound is waiting for a save.")
+    rule = campaign[ConstitutionDamage]
+    penalties = Condition(campaign, body, health).penalties
+    if health.first_wound and not rule.first_save:
+        penalties = [line.struck("not on the first save") for line in penalties]
+    text = f"Save against {body.save}"
+    if saving_throw(chance, campaign, save=body.save, modifiers=[*penalties, *modifiers], text=text, rule=rule):
+        chance.note(rule, "Saved")
+        return replace(health, saves_due=health.saves_due - 1, first_wound=False)
+    chance.note(campaign[Unconscious], "Falls unconscious")
+    return replace(health, saves_due=0, first_wound=False, faint_hours=campaign[Unconscious].hours)
+
+
+def tire(chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int) -> Health:
+    check_amount(amount, "Fatigue")
+    if health.dead or not amount:
+        return health
+    tired = replace(health, fatigue=health.fatigue + amount, banked_days=0)
+    chance.note(campaign[Fatigue], f"Fatigue rises from {health.fatigue} to {tired.fatigue}")
+    _note_collapse(chance, Condition(campaign, body, health), tired)
+    return tired
+
+
+def knock_out(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    Condition(campaign, body, health).require_life()
+    rule = campaign[Knockout]
+    turns = chance.roll(rule.turns, rule, "Turns out cold")
+    chance.note(rule, f"Knocked out for {counted(turns, 'turn')}")
+    return replace(health, knockout_turns=max(turns, health.knockout_turns), tended=False)
+
+
+def dispatch(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    """An armed foe spends a round on somebody unconscious."""
+    victim, rule = Condition(campaign, body, health), campaign[Unconscious]
+    if not victim.unconscious:
+        raise RulesError("Only somebody unconscious can be killed outright.")
+    if victim.pulp and rule.spare_heroes:
+        raise RulesError("At this table a helpless hero cannot be killed outright. Roll damage.")
+    return _die(chance, rule, health)

@@ -1,0 +1,174 @@
+"""Getting better at once: drink, elixirs, magic and doctors."""
+
+from dataclasses import replace
+
+from rules.engine import Campaign, Chance, Dice, Rule, RulesError, Setting
+
+from ..professions import Backgrounds
+from ..sources import AKRASIA
+from .condition import Cause, Condition
+from .health import Body, Health, check_amount
+from .hit_points import PulpHitPoints
+from .rest import report_recovery
+
+
+class StrongDrink(Rule):
+    id = "strong-drink"
+    title = "Strong drink"
+    source = AKRASIA
+    needs = (PulpHitPoints,)
+    words = ("booze", "ale", "beer", "wine", "liquor", "whisky", "alcohol", "swig", "draught", "heal")
+    text = """
+        A good swallow of ale, wine or spirits gives you back {dice} hit points on the spot. Only one draught a day
+        does you any good, be it this or [an elixir](rule:elixirs), and none does while you are [wounded](rule:wounded).
+    """
+    ruling = """
+        No draught lifts you past your full hit points, and one that could restore nothing does not use up the day's.
+        Neither drink nor elixir is magic, so your [Fatigue](rule:fatigue) stays.
+    """
+
+    dice = Setting(Dice("1d4"), "Hit points from strong drink", high=50)
+
+
+class Elixirs(Rule):
+    id = "elixirs"
+    title = "Elixir of Invigoration"
+    source = AKRASIA
+    needs = (PulpHitPoints,)
+    words = ("elixir", "tonic", "pick-me-up", "draught")
+    text = """
+        This elixir gives you back {dice} hit points on the spot, and counts as [the day's draught](rule:strong-drink).
+        Alchemists ask {cheapest} to {dearest} gp for it.
+    """
+    ruling = "Unless the GM names a price, it costs {price} gp."
+
+    on = Setting(True, "Alchemists sell elixirs")
+    dice = Setting(Dice("1d6+2"), "Hit points from an elixir", high=50)
+    cheapest = 200
+    dearest = 300
+    price = (cheapest + dearest) // 2
+
+
+class CureMagic(Rule):
+    id = "cure-magic"
+    title = "Healing magic"
+    source = AKRASIA
+    needs = (PulpHitPoints,)
+    words = ("heal", "healing", "cure", "cure wounds", "healing potion", "clw")
+    text = "Spells that cure wounds and potions of healing mend your Constitution rather than your hit points."
+    ruling = """
+        Each point rolled restores a point of Constitution, and any left over
+        {spills:go to your hit points|are wasted}. Mending any at all wakes you from a wound. The magic also clears
+        all your [Fatigue](rule:fatigue), even if you have no wound.
+    """
+
+    spills = Setting(False, "Spare healing magic restores hit points")
+
+
+class Doctoring(Rule):
+    id = "doctoring"
+    title = "Doctoring"
+    source = AKRASIA
+    needs = (Backgrounds,)
+    words = ("first aid", "bandage", "salve", "smelling salts", "medic", "medical kit", "heal", "patch up")
+    text = """
+        With a medical kit and a [turn](rule:time) to work, a doctor can dress your hurts for {dice} hit points, or
+        bring you round with smelling salts if you are [unconscious](rule:unconscious). That is good once for each
+        fight. A doctor's nursing also [speeds your recovery](rule:bed-rest).
+    """
+    ruling = """
+        Each patient gets one treatment or the other after the fight, and no more until hurt again. Either uses up a
+        bandage or a salve; the salts last. A dressing does nothing while you are [wounded](rule:wounded), and waking
+        mends nothing. A doctor may dress his own hurts.
+    """
+
+    dice = Setting(Dice("1d2"), "Hit points from a doctor's dressing", high=50)
+
+
+def drink(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    return _draught(chance, Condition(campaign, body, health), campaign[StrongDrink], "Ale")
+
+
+def elixir(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    return _draught(chance, Condition(campaign, body, health), campaign[Elixirs], "An elixir")
+
+
+def _draught(chance: Chance, patient: Condition, rule: StrongDrink | Elixirs, called: str) -> Health:
+    patient.require_life()
+    if not patient.pulp:
+        raise RulesError(f"{called} heals only a hero with pulp hit points.")
+    _require_active(rule)
+    _require_bruises(patient, called)
+    if patient.unconscious:
+        raise RulesError("Nobody can drink while unconscious.")
+    if patient.health.had_draught:
+        raise RulesError("Only one draught a day does any good. The next can be at dawn.")
+    health = _refreshed(patient, chance.roll(rule.dice, rule, rule.title))
+    return report_recovery(chance, patient, replace(health, had_draught=True), rule)
+
+
+def cure(chance: Chance, campaign: Campaign, *, body: Body, health: Health, points: int) -> Health:
+    """A healing spell or potion that has rolled so many points."""
+    check_amount(points, "Healing")
+    patient, rule = Condition(campaign, body, health), campaign[CureMagic]
+    patient.require_life()
+    mended = min(points, health.constitution_lost) if patient.pulp else 0
+    spare = points - mended
+    cured = replace(_refreshed(patient, spare) if rule.spills or not patient.pulp else health, fatigue=0)
+    if mended:
+        lost = health.constitution_lost - mended
+        cured = replace(cured, constitution_lost=lost, faint_hours=0, saves_due=0, first_wound=False)
+        cured = cured if lost else replace(cured, banked_days=0)
+    if points and cured == health:
+        raise RulesError(
+            "Healing magic mends Constitution, not hit points, and Constitution is whole."
+            if health.damage
+            else "There is nothing to heal."
+        )
+    report_recovery(chance, patient, cured, rule)
+    if spare and patient.pulp and not rule.spills:
+        chance.note(rule, f"{spare} left over and wasted")
+    return cured
+
+
+def bandage(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    patient, rule = Condition(campaign, body, health), campaign[Doctoring]
+    _require_doctor(patient)
+    _require_bruises(patient, "A bandage")
+    health = _refreshed(patient, chance.roll(rule.dice, rule, "Bandage"))
+    return report_recovery(chance, patient, replace(health, tended=True), rule)
+
+
+def wake(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+    """A doctor's smelling salts."""
+    patient = Condition(campaign, body, health)
+    _require_doctor(patient)
+    if not patient.unconscious:
+        raise RulesError("The patient is already awake.")
+    woken = replace(health, faint_hours=0, knockout_turns=0, tended=True)
+    if patient._replace(health=woken).unconscious is Cause.FATIGUE:
+        raise RulesError("Smelling salts do nothing against Fatigue. Only getting rid of it will wake the patient.")
+    return report_recovery(chance, patient, woken, campaign[Doctoring])
+
+
+def _refreshed(patient: Condition, hit_points: int) -> Health:
+    return replace(patient.health, damage=max(patient.body.hit_points - patient.hit_points - hit_points, 0))
+
+
+def _require_active(rule: Rule) -> None:
+    if not rule.active:
+        raise RulesError(f"{rule.title} is switched off at this table.")
+
+
+def _require_bruises(patient: Condition, remedy: str) -> None:
+    if patient.wounded:
+        raise RulesError(f"{remedy} does nothing until Constitution is whole.")
+    if not patient.health.damage:
+        raise RulesError(f"{remedy} does nothing at full hit points.")
+
+
+def _require_doctor(patient: Condition) -> None:
+    patient.require_life()
+    _require_active(patient.campaign[Doctoring])
+    if patient.health.tended:
+        raise RulesError("A doctor can help only once for each fight.")
