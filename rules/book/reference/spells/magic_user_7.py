@@ -1,0 +1,147 @@
+from fractions import Fraction
+
+from rules.engine import Dice
+
+from . import Effect, Entry, Save, Spell
+from .common import SUMMONING, SUMMONING_DELAY, summoned
+
+
+class CharmPlants(Spell):
+    id = "charm-plants"
+    title = "Charm Plants"
+    words = ("charm", "plants")
+    text = """
+        Plants obey you as far as they are able: {trees} large tree, {bushes} plants of your own size, {shrubs} of about
+        {height:foot/feet}, or {flowers} flowers. A plant monster may save.
+    """
+
+    trees = 1
+    bushes = 6
+    shrubs = 12
+    height = 3
+    flowers = 24
+    entries = (Entry("magic-user", 7, "120 ft", "until dispelled"),)
+    save = Save.NEGATES
+    targets = "plants"
+
+
+class ConjurationOfDemons(Spell):
+    id = "conjuration-of-demons"
+    title = "Conjuration of Demons"
+    words = ("summon", "demon")
+    text = "You call up a demon. The spell gives you no hold over it, so have a bargain ready."
+
+    entries = (Entry("magic-user", 7, "10 ft", "GM's call"),)
+    targets = "1 demon"
+
+
+class DelayedBlastFireball(Spell):
+    id = "delayed-blast-fireball"
+    title = "Delayed Blast Fireball"
+    words = ("damage", "fire")
+    text = """
+        This is a [Fireball](rule:fireball) that waits as long as you choose, up to {delay:minute/minutes}. It then
+        deals {dice} damage for each of your levels over a {area}, halved by a save.
+    """
+
+    delay = 10
+    entries = (Entry("magic-user", 7, "240 ft", f"up to {delay} minutes"),)
+    save = Save.HALF
+    dice = Dice("1d6")
+    per_level = True
+    effect = Effect.HARM
+    area = "20 ft radius"
+
+
+class LimitedWish(Spell):
+    id = "limited-wish"
+    title = "Limited Wish"
+    words = ("wish",)
+    text = """
+        You change a small part of what is, or of what has just happened. It brings no treasure, and the GM decides how
+        far it reaches.
+    """
+
+    entries = (Entry("magic-user", 7, "GM's call", "see below"),)
+
+
+class MassInvisibility(Spell):
+    id = "mass-invisibility"
+    title = "Mass Invisibility"
+    words = ("invisibility",)
+    text = """
+        A host of {people} people and their gear, or {dragons} creatures as big as dragons, vanishes from sight.
+        Attacking ends it.
+    """
+
+    people = Dice("1d3*100")
+    dragons = 6
+    entries = (Entry("magic-user", 7, "240 ft", "until dispelled or an attack"),)
+
+
+class MonsterSummoningV(Spell):
+    id = "monster-summoning-v"
+    title = "Monster Summoning V"
+    words = ("summon",)
+    text = SUMMONING
+
+    monsters = summoned(
+        (1, "cockatrice"), (1, "manticore"), (1, "minotaur"), (1, "ogre mage"), (1, "salamander"), (1, "troll")
+    )
+    delay = SUMMONING_DELAY
+    entries = (Entry("magic-user", 7, "none", "6 rounds"),)
+
+
+class PhaseDoor(Spell):
+    id = "phase-door"
+    title = "Phase Door"
+    words = ("passage",)
+    text = "You make an unseen passage through a wall, which opens for you alone. It is gone after {uses:use/uses}."
+
+    uses = 7
+    entries = (Entry("magic-user", 7, "10 ft", f"{uses} uses"),)
+    targets = "you"
+    area = "7 ft high, 10 ft wide, 10 ft deep"
+
+
+class PowerWordStun(Spell):
+    id = "power-word-stun"
+    title = "Power Word, Stun"
+    words = ("stun",)
+    text = """
+        A word stuns a creature, with no save: for {long} turns if it has up to {weak} hit points, or {short} turns if
+        it has up to {strong}. Anything tougher shrugs it off.
+    """
+
+    weak = 35
+    long = Dice("2d6")
+    strong = 70
+    short = Dice("1d6")
+    entries = (Entry("magic-user", 7, "120 ft", f"{short} or {long} turns"),)
+    save = Save.NO
+    targets = "1 creature"
+
+
+class ReverseGravity(Spell):
+    id = "reverse-gravity"
+    title = "Reverse Gravity"
+    words = ("gravity",)
+    text = "Everything in a {area} falls upward, and comes down again when the spell ends."
+
+    entries = (Entry("magic-user", 7, "90 ft", "1 round"),)
+    area = "30 ft cube"
+
+
+class Simulacrum(Spell):
+    id = "simulacrum"
+    title = "Simulacrum"
+    words = ("duplicate",)
+    text = """
+        You shape a double of somebody out of snow, and it lives and obeys you. It has from {least:%} to {most:%} of the
+        original's knowledge.
+    """
+
+    least = Fraction(30, 100)
+    most = Fraction(60, 100)
+    entries = (Entry("magic-user", 7, "touch", "permanent"),)
+    targets = "1 creature"

@@ -1,0 +1,159 @@
+from fractions import Fraction
+
+from rules.engine import Dice, Table
+
+from . import Effect, Entry, Save, Spell
+from .common import SUMMONING, SUMMONING_DELAY, summoned
+
+
+class Gate(Spell):
+    id = "gate-spell"
+    title = "Gate"
+    words = ("summon", "planar")
+    text = """
+        You open a way to another plane and call a mighty being by name. There is a {wrong:%} chance that something else
+        comes, and a {leaves:%} chance that it turns round and leaves. What it does for you is its own affair.
+    """
+
+    wrong = Fraction(5, 100)
+    leaves = Fraction(5, 100)
+    entries = (Entry("magic-user", 9, "near you", "see below"),)
+    targets = "1 named being"
+
+
+class Maze(Spell):
+    id = "maze-spell"
+    title = "Maze"
+    words = ("banish",)
+    text = """
+        A creature vanishes into a labyrinth outside the world, with no save. The cleverer it is, the sooner it finds
+        the way back.
+
+        {escapes}
+    """
+    ruling = "The base game's figures skip an Intelligence of {skipped}. Count it with the lowest band."
+
+    skipped = 6
+    escapes = Table(
+        ("Intelligence", "Rounds lost"),
+        [(f"Under {skipped}", Dice("2d4*3")), ("7 to 11", Dice("2d4")), ("12 and up", Dice("1d4"))],
+    )
+    entries = (Entry("magic-user", 9, "60 ft", "depends on Intelligence"),)
+    save = Save.NO
+    targets = "1 creature"
+
+
+class MeteorSwarm(Spell):
+    id = "meteor-swarm"
+    title = "Meteor Swarm"
+    words = ("damage", "fire")
+    text = """
+        You hurl {large} blasts of {dice} damage, each the size of a [Fireball](rule:fireball), or {small} blasts of
+        {small_dice}, each {across:foot/feet} across. A save halves the damage.
+    """
+    ruling = "The book's tools roll a single large blast. Cast again for each of the others."
+
+    large = 4
+    small = 8
+    small_dice = Dice("5d6")
+    across = 10
+    entries = (Entry("magic-user", 9, "240 ft", "immediate"),)
+    save = Save.HALF
+    dice = Dice("10d6")
+    effect = Effect.HARM
+
+
+class MonsterSummoningVII(Spell):
+    id = "monster-summoning-vii"
+    title = "Monster Summoning VII"
+    words = ("summon",)
+    text = SUMMONING
+
+    monsters = summoned(
+        (Dice("1d2"), "chimerae"),
+        (1, "fire giant"),
+        (1, "9-headed hydra"),
+        (1, "iron golem"),
+        (1, "lich"),
+        (1, "purple worm"),
+        (1, "red dragon"),
+        (1, "stone giant"),
+        (1, "stone golem"),
+        (1, "titan"),
+    )
+    delay = SUMMONING_DELAY
+    entries = (Entry("magic-user", 9, "none", "6 rounds"),)
+
+
+class PowerWordKill(Spell):
+    id = "power-word-kill"
+    title = "Power Word, Kill"
+    words = ("death",)
+    text = "A word kills a creature that has up to {hit_points} hit points, with no save."
+
+    hit_points = 50
+    entries = (Entry("magic-user", 9, "120 ft", "immediate"),)
+    save = Save.NO
+    targets = "1 creature"
+
+
+class PrismaticSphere(Spell):
+    id = "prismatic-sphere"
+    title = "Prismatic Sphere"
+    words = ("ward", "damage")
+    text = """
+        A globe of {layers} coloured layers surrounds you, and only you can pass it safely. Creatures of {hit_dice} hit
+        dice or fewer who look at it are blinded for {blind} turns. An intruder suffers every layer in turn: the first
+        ones deal {damage} damage, and some of the rest allow a save.
+    """
+    ruling = """
+        The GM chooses what the inner layers do, such as killing, petrifying, banishing or maddening, and which spell
+        undoes each.
+    """
+
+    layers = 7
+    hit_dice = 7
+    blind = Dice("1d6")
+    damage = (12, 24, 48)
+    entries = (Entry("magic-user", 9, "10 ft sphere", "1 hour"),)
+    save = Save.NEGATES
+    save_note = "only against some layers"
+    area = "10 ft radius"
+
+
+class ShapeChange(Spell):
+    id = "shape-change"
+    title = "Shape Change"
+    words = ("transform",)
+    text = """
+        You become any creature you like, with its powers, and can change again as often as you please. It lasts {turns}
+        turns, and a turn more for each of your levels.
+    """
+
+    turns = Dice("1d6+10")
+    entries = (Entry("magic-user", 9, "self", f"{turns} turns + 1 turn a level"),)
+    targets = "you"
+
+
+class TimeStop(Spell):
+    id = "time-stop"
+    title = "Time Stop"
+    words = ("time",)
+    text = "Time halts within a {area} for {rounds} rounds, and only you can act."
+
+    rounds = Dice("1d4+1")
+    entries = (Entry("magic-user", 9, "self", f"{rounds} rounds"),)
+    area = "15 ft radius"
+
+
+class Wish(Spell):
+    id = "wish-spell"
+    title = "Wish"
+    words = ("wish",)
+    text = """
+        You ask for almost anything, and the GM holds you to your exact words. Afterwards you can cast no spells for
+        {days} days.
+    """
+
+    days = Dice("1d4")
+    entries = (Entry("magic-user", 9, "unlimited", "see below"),)
