@@ -8,6 +8,7 @@ from rules import api
 from rules.book import BOOK, PRESETS
 from rules.book.magic import Fate, cast
 from rules.book.reference.spells import Spell
+from rules.book.reference.spells.common import Summoning
 from rules.engine import Book, Campaign, Dice, Line, RulesError, odds, roll
 from rules.tools.cast import CastTool
 
@@ -125,3 +126,15 @@ def test_a_new_spell_is_one_class_and_nothing_else(tmp_path, monkeypatch):
     assert list(faults(type(spell), campaign)) == []
     assert (spell.shelf, spell.level_for("cleric"), spell.dice_at(3)) == ("cleric-2", 2, Dice("3d4"))
     assert CastTool(campaign, {"spell": "sandblast", "level": 2, "faces": "4 3 20"}).roll(1).outcome == (Fate(True, 3),)
+
+
+def test_a_summoning_links_to_the_bestiary_and_names_what_it_lacks(campaign):
+    table = campaign.rule("monster-summoning-vi").table
+    assert table.columns[0] == "1d10"
+    assert table.rows[0] == (1, campaign.rule("black-dragon"), 1)
+    assert table.rows[3] == (4, "Flesh golem", 1)
+
+
+def test_no_summoning_holds_an_id_that_the_bestiary_lacks(campaign):
+    cells = [monster for spell in campaign.all(Summoning) for _, monster, _ in spell.table.rows]
+    assert [cell for cell in cells if isinstance(cell, str) and cell.islower()] == []

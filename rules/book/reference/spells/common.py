@@ -1,23 +1,36 @@
-"""Prose and tables that several spells share."""
+"""What several spells share."""
+
+from collections.abc import Sequence
+from typing import ClassVar
 
 from rules.engine import Dice, Table, d
 
+from . import Spell
+
 CURE_RULING = """
-    {pulp-hit-points.on:At this table the points go to lost Constitution, not to hit points.|At this table the points
-    are hit points.} The cure also clears all Fatigue, even from somebody unhurt.
+    {pulp-hit-points.on:At this table the points mend lost Constitution|At this table the points are hit
+    points}: see [healing magic](rule:cure-magic). A cure also clears all [Fatigue](rule:fatigue), even from somebody
+    unhurt.
 """
 
-SUMMONING = """
-    After {delay:turn/turns}, monsters appear and fight for you. Roll for which.
 
-    {monsters}
-"""
-SUMMONING_DELAY = 1
+class Summoning(Spell):
+    words = ("summon",)
+    text = """
+        After {delay:turn/turns}, monsters appear and fight for you. Roll for which.
 
+        {table}
+    """
 
-def summoned(*rows: tuple[Dice | int, str]) -> Table:
-    """A table to roll on, from the number and the name of each kind of monster."""
-    return Table(
-        (str(d(len(rows))), "Monsters", "Number"),
-        [(face, name.capitalize(), number) for face, (number, name) in enumerate(rows, start=1)],
-    )
+    delay = 1
+    monsters: ClassVar[Sequence[tuple[Dice | int, str]]]
+    """For each face of the die, how many come and their id in the bestiary, or their name if it lacks them."""
+
+    @property
+    def table(self) -> Table:
+        known = self.campaign.book.rules
+        rows = [
+            (face, self.campaign.rule(monster) if monster in known else monster, number)
+            for face, (number, monster) in enumerate(self.monsters, start=1)
+        ]
+        return Table((str(d(len(rows))), "Monster", "Number"), rows)

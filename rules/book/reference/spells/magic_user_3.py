@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice
 
 from . import Effect, Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class Clairaudience(Spell):
@@ -148,21 +148,18 @@ class LightningBolt(Spell):
     area = "60 × 10 ft line"
 
 
-class MonsterSummoningI(Spell):
+class MonsterSummoningI(Summoning):
     id = "monster-summoning-i"
     title = "Monster Summoning I"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (Dice("1d6"), "giant rats"),
-        (Dice("1d3"), "dwarves"),
-        (Dice("1d3"), "elves"),
-        (Dice("1d6"), "kobolds"),
-        (Dice("1d3"), "orcs"),
-        (Dice("1d3"), "skeletons"),
+    monsters = (
+        (Dice("1d6"), "giant-rat"),
+        (Dice("1d3"), "dwarf-warrior"),
+        (Dice("1d3"), "elf-warrior"),
+        (Dice("1d6"), "kobold"),
+        (Dice("1d3"), "orc"),
+        (Dice("1d3"), "skeleton"),
     )
-    delay = SUMMONING_DELAY
     entries = (Entry("magic-user", 3, "none", "6 rounds"),)
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice, Table
 
 from . import Effect, Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class CharmMonster(Spell):
@@ -131,21 +131,18 @@ class Massmorph(Spell):
     targets = f"up to {creatures} creatures"
 
 
-class MonsterSummoningII(Spell):
+class MonsterSummoningII(Summoning):
     id = "monster-summoning-ii"
     title = "Monster Summoning II"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (Dice("1d2"), "hobgoblins"),
-        (Dice("1d2"), "zombies"),
-        (Dice("1d2"), "gnolls"),
-        (Dice("1d2"), "bugbears"),
-        (Dice("1d6"), "orcs"),
-        (Dice("1d6"), "skeletons"),
+    monsters = (
+        (Dice("1d2"), "hobgoblin"),
+        (Dice("1d2"), "zombie"),
+        (Dice("1d2"), "gnoll"),
+        (Dice("1d2"), "bugbear"),
+        (Dice("1d6"), "orc"),
+        (Dice("1d6"), "skeleton"),
     )
-    delay = SUMMONING_DELAY
     entries = (Entry("magic-user", 4, "none", "6 rounds"),)
 
 

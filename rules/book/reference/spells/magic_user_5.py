@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice, Table
 
 from . import Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class AnimalGrowth(Spell):
@@ -22,8 +22,8 @@ class AnimateDead(Spell):
     title = "Animate Dead"
     words = ("undead", "summon", "necromancy")
     text = """
-        Corpses rise as skeletons or zombies under your command: {risen} of them for each of your levels above {above}.
-        They serve until they are destroyed.
+        Corpses rise as [skeletons](rule:skeleton) or [zombies](rule:zombie) under your command: {risen} of them for
+        each of your levels above {above}. They serve until they are destroyed.
     """
 
     risen = Dice("1d6")
@@ -54,8 +54,9 @@ class ConjurationOfElementals(Spell):
     title = "Conjuration of Elementals"
     words = ("summon", "elemental")
     text = """
-        An elemental of air, earth, fire or water, with {hit_dice} hit dice, serves you while you concentrate. Let your
-        mind slip and it turns on you.
+        An elemental of [air](rule:air-elemental), [earth](rule:earth-elemental), [fire](rule:fire-elemental) or
+        [water](rule:water-elemental), with {hit_dice} hit dice, serves you while you concentrate. Let your mind slip
+        and it turns on you.
     """
 
     hit_dice = 16
@@ -143,21 +144,18 @@ class MagicJar(Spell):
     most_targets = 1
 
 
-class MonsterSummoningIII(Spell):
+class MonsterSummoningIII(Summoning):
     id = "monster-summoning-iii"
     title = "Monster Summoning III"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (Dice("1d4"), "bugbears"),
-        (Dice("1d2"), "harpies"),
-        (Dice("1d2"), "ochre jellies"),
-        (Dice("1d2"), "wererats"),
-        (Dice("1d2"), "wights"),
-        (Dice("1d2"), "wild boars"),
+    monsters = (
+        (Dice("1d4"), "bugbear"),
+        (Dice("1d2"), "harpy"),
+        (Dice("1d2"), "ochre-jelly"),
+        (Dice("1d2"), "wererat"),
+        (Dice("1d2"), "wight"),
+        (Dice("1d2"), "wild-boar"),
     )
-    delay = SUMMONING_DELAY
     entries = (Entry("magic-user", 5, "none", "6 rounds"),)
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice
 
 from . import Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class AntiMagicShell(Spell):
@@ -90,8 +90,8 @@ class InvisibleStalker(Spell):
     title = "Invisible Stalker"
     words = ("summon",)
     text = """
-        An unseen hunter from the air carries out a single task for you, however long or far. It resents a long one, and
-        will twist your words if it can.
+        An [unseen hunter](rule:stalker) carries out a single task for you, however long or far. It resents a long one,
+        and will twist your words if it can.
     """
 
     entries = (Entry("magic-user", 6, "close", "until the task is done"),)
@@ -120,14 +120,11 @@ class LowerWater(Spell):
     entries = (Entry("magic-user", 6, "240 ft", "2 hours"),)
 
 
-class MonsterSummoningIV(Spell):
+class MonsterSummoningIV(Summoning):
     id = "monster-summoning-iv"
     title = "Monster Summoning IV"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned((1, "gargoyle"), (1, "ogre"), (1, "owlbear"), (1, "shadow"), (1, "werewolf"), (1, "wraith"))
-    delay = SUMMONING_DELAY
+    monsters = ((1, "gargoyle"), (1, "ogre"), (1, "owlbear"), (1, "shadow"), (1, "werewolf"), (1, "wraith"))
     entries = (Entry("magic-user", 6, "none", "6 rounds"),)
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice
 
 from . import Effect, Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class CharmPlants(Spell):
@@ -79,16 +79,11 @@ class MassInvisibility(Spell):
     entries = (Entry("magic-user", 7, "240 ft", "until dispelled or an attack"),)
 
 
-class MonsterSummoningV(Spell):
+class MonsterSummoningV(Summoning):
     id = "monster-summoning-v"
     title = "Monster Summoning V"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (1, "cockatrice"), (1, "manticore"), (1, "minotaur"), (1, "ogre mage"), (1, "salamander"), (1, "troll")
-    )
-    delay = SUMMONING_DELAY
+    monsters = ((1, "cockatrice"), (1, "manticore"), (1, "minotaur"), (1, "ogre-mage"), (1, "salamander"), (1, "troll"))
     entries = (Entry("magic-user", 7, "none", "6 rounds"),)
 
 

@@ -1,7 +1,7 @@
 from rules.engine import Dice
 
 from . import Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class Clone(Spell):
@@ -42,25 +42,22 @@ class MindBlank(Spell):
     entries = (Entry("magic-user", 8, "10 ft radius", "24 hours"),)
 
 
-class MonsterSummoningVI(Spell):
+class MonsterSummoningVI(Summoning):
     id = "monster-summoning-vi"
     title = "Monster Summoning VI"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (1, "black dragon"),
+    monsters = (
+        (1, "black-dragon"),
         (1, "chimera"),
         (1, "efreeti"),
-        (1, "flesh golem"),
-        (1, "frost giant"),
-        (1, "hill giant"),
-        (1, "7-headed hydra"),
+        (1, "Flesh golem"),
+        (1, "frost-giant"),
+        (1, "hill-giant"),
+        (1, "Hydra with 7 heads"),
         (1, "mummy"),
-        (Dice("1d2"), "ogre magi"),
-        (1, "white dragon"),
+        (Dice("1d2"), "ogre-mage"),
+        (1, "white-dragon"),
     )
-    delay = SUMMONING_DELAY
     entries = (Entry("magic-user", 8, "none", "6 rounds"),)
 
 

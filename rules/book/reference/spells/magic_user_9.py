@@ -3,7 +3,7 @@ from fractions import Fraction
 from rules.engine import Dice, Table
 
 from . import Effect, Entry, Save, Spell
-from .common import SUMMONING, SUMMONING_DELAY, summoned
+from .common import Summoning
 
 
 class Gate(Spell):
@@ -63,25 +63,22 @@ class MeteorSwarm(Spell):
     effect = Effect.HARM
 
 
-class MonsterSummoningVII(Spell):
+class MonsterSummoningVII(Summoning):
     id = "monster-summoning-vii"
     title = "Monster Summoning VII"
-    words = ("summon",)
-    text = SUMMONING
 
-    monsters = summoned(
-        (Dice("1d2"), "chimerae"),
-        (1, "fire giant"),
-        (1, "9-headed hydra"),
-        (1, "iron golem"),
+    monsters = (
+        (Dice("1d2"), "chimera"),
+        (1, "fire-giant"),
+        (1, "Hydra with 9 heads"),
+        (1, "Iron golem"),
         (1, "lich"),
-        (1, "purple worm"),
-        (1, "red dragon"),
-        (1, "stone giant"),
-        (1, "stone golem"),
-        (1, "titan"),
+        (1, "purple-worm"),
+        (1, "red-dragon"),
+        (1, "stone-giant"),
+        (1, "Stone golem"),
+        (1, "Titan"),
     )
-    delay = SUMMONING_DELAY
     entries = (Entry("magic-user", 9, "none", "6 rounds"),)
 
 
