@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.engine import Campaign, Chance, Example, Line, Rule, RulesError, Setting, roll
+from rules.engine import Campaign, Chance, Dice, Example, Line, Rule, RulesError, Setting, roll
 from rules.engine.prose import counted
 
 from ..combat.brawling import Knockout
@@ -59,6 +59,19 @@ def harm(
     while health.saves_due:
         health = wound_save(chance, campaign, body=body, health=health, modifiers=modifiers)
     return health
+
+
+def beating(chance: Chance, campaign: Campaign, *, body: Body, health: Health, damage: Dice, blows: int = 1) -> Health:
+    """Blows that all hit. After the first they stop as soon as the victim is down."""
+
+    def blow(chance: Chance, health: Health, struck: int) -> Health:
+        victim = Condition(campaign, body, health)
+        if struck and not victim.can_act:
+            return health
+        amount = chance.roll(damage, _hit_point_rule(victim), "Damage")
+        return harm(chance, campaign, body=body, health=health, amount=max(amount, 0))
+
+    return chance.through(blow, health, range(blows))
 
 
 def take_damage(chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int) -> Health:

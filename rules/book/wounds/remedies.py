@@ -85,6 +85,14 @@ class Doctoring(Rule):
     dice = Setting(Dice("1d2"), "Hit points from a doctor's dressing", high=50)
 
 
+class Useless(RulesError):
+    """A remedy that would do nothing for this patient, and the rule that says so."""
+
+    def __init__(self, rule: Rule, reason: str) -> None:
+        super().__init__(reason)
+        self.rule = rule
+
+
 def drink(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
     return _draught(chance, Condition(campaign, body, health), campaign[StrongDrink], "Ale")
 
@@ -96,13 +104,13 @@ def elixir(chance: Chance, campaign: Campaign, *, body: Body, health: Health) ->
 def _draught(chance: Chance, patient: Condition, rule: StrongDrink | Elixirs, called: str) -> Health:
     patient.require_life()
     if not patient.pulp:
-        raise RulesError(f"{called} heals only a hero with pulp hit points.")
+        raise Useless(rule, f"{called} heals only a hero with pulp hit points.")
     _require_active(rule)
-    _require_bruises(patient, called)
+    _require_bruises(rule, patient, called)
     if patient.unconscious:
-        raise RulesError("Nobody can drink while unconscious.")
+        raise Useless(rule, "Nobody can drink while unconscious.")
     if patient.health.had_draught:
-        raise RulesError("Only one draught a day does any good. The next can be at dawn.")
+        raise Useless(rule, "Only one draught a day does any good. The next can be at dawn.")
     health = _refreshed(patient, chance.roll(rule.dice, rule, rule.title))
     return report_recovery(chance, patient, replace(health, had_draught=True), rule)
 
@@ -120,10 +128,11 @@ def cure(chance: Chance, campaign: Campaign, *, body: Body, health: Health, poin
         cured = replace(cured, constitution_lost=lost, faint_hours=0, saves_due=0, first_wound=False)
         cured = cured if lost else replace(cured, banked_days=0)
     if points and cured == health:
-        raise RulesError(
+        raise Useless(
+            rule,
             "Healing magic mends Constitution, not hit points, and Constitution is whole."
             if health.damage
-            else "There is nothing to heal."
+            else "There is nothing to heal.",
         )
     report_recovery(chance, patient, cured, rule)
     if spare and patient.pulp and not rule.spills:
@@ -133,22 +142,22 @@ def cure(chance: Chance, campaign: Campaign, *, body: Body, health: Health, poin
 
 def bandage(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
     patient, rule = Condition(campaign, body, health), campaign[Doctoring]
-    _require_doctor(patient)
-    _require_bruises(patient, "A bandage")
+    _require_doctor(rule, patient)
+    _require_bruises(rule, patient, "A bandage")
     health = _refreshed(patient, chance.roll(rule.dice, rule, "Bandage"))
     return report_recovery(chance, patient, replace(health, tended=True), rule)
 
 
 def wake(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
     """A doctor's smelling salts."""
-    patient = Condition(campaign, body, health)
-    _require_doctor(patient)
+    patient, rule = Condition(campaign, body, health), campaign[Doctoring]
+    _require_doctor(rule, patient)
     if not patient.unconscious:
-        raise RulesError("The patient is already awake.")
+        raise Useless(rule, "The patient is already awake.")
     woken = replace(health, faint_hours=0, knockout_turns=0, tended=True)
     if patient._replace(health=woken).unconscious is Cause.FATIGUE:
-        raise RulesError("Smelling salts do nothing against Fatigue. Only getting rid of it will wake the patient.")
-    return report_recovery(chance, patient, woken, campaign[Doctoring])
+        raise Useless(rule, "Smelling salts do nothing against Fatigue.")
+    return report_recovery(chance, patient, woken, rule)
 
 
 def _refreshed(patient: Condition, hit_points: int) -> Health:
@@ -157,18 +166,18 @@ def _refreshed(patient: Condition, hit_points: int) -> Health:
 
 def _require_active(rule: Rule) -> None:
     if not rule.active:
-        raise RulesError(f"{rule.title} is switched off at this table.")
+        raise Useless(rule, f"{rule.title} is switched off at this table.")
 
 
-def _require_bruises(patient: Condition, remedy: str) -> None:
+def _require_bruises(rule: Rule, patient: Condition, remedy: str) -> None:
     if patient.wounded:
-        raise RulesError(f"{remedy} does nothing until Constitution is whole.")
+        raise Useless(rule, f"{remedy} does nothing until Constitution is whole.")
     if not patient.health.damage:
-        raise RulesError(f"{remedy} does nothing at full hit points.")
+        raise Useless(rule, f"{remedy} does nothing at full hit points.")
 
 
-def _require_doctor(patient: Condition) -> None:
+def _require_doctor(rule: Doctoring, patient: Condition) -> None:
     patient.require_life()
-    _require_active(patient.campaign[Doctoring])
+    _require_active(rule)
     if patient.health.tended:
-        raise RulesError("A doctor can help only once for each fight.")
+        raise Useless(rule, "A doctor can help only once for each fight.")
