@@ -1,6 +1,7 @@
 import json
 from dataclasses import asdict, replace
 from fractions import Fraction
+from functools import cache
 
 import dacite
 import pytest
@@ -90,10 +91,15 @@ def test_the_chance_of_staying_up_through_wounds(first_save, wounds, chance):
     ],
 )
 def test_a_hero_beaten_until_he_drops_seldom_dies_outright(body, sides, dies, hits):
-    most = body.hit_points + body.constitution
-    by_blows = [chances(start(body=body), beating, damage=d(sides), blows=blows) for blows in range(most + 1)]
-    assert by_blows[-1].where(lambda each: each.health.dead) == Fraction(dies)
-    assert sum(found.where(lambda each: each.can_act) for found in by_blows) == Fraction(hits)
+    @cache
+    def fate(hero):
+        """His chance of dying, and the blows that he can expect to take."""
+        if not hero.can_act:
+            return hero.health.dead, 0
+        onward = [(chance, *fate(struck)) for struck, chance in chances(hero, beating, damage=d(sides)).chances.items()]
+        return sum(chance * dead for chance, dead, _ in onward), 1 + sum(chance * more for chance, _, more in onward)
+
+    assert fate(start(body=body)) == (Fraction(dies), Fraction(hits))
 
 
 @pytest.mark.parametrize(

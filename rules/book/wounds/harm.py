@@ -64,14 +64,14 @@ def harm(
 def beating(chance: Chance, campaign: Campaign, *, body: Body, health: Health, damage: Dice, blows: int = 1) -> Health:
     """Blows that all hit. After the first they stop as soon as the victim is down."""
 
-    def blow(chance: Chance, health: Health, struck: int) -> Health:
-        victim = Condition(campaign, body, health)
-        if struck and not victim.can_act:
-            return health
-        amount = chance.roll(damage, _hit_point_rule(victim), "Damage")
+    def blow(chance: Chance, health: Health) -> Health:
+        amount = chance.roll(damage, _hit_point_rule(Condition(campaign, body, health)), "Damage")
         return harm(chance, campaign, body=body, health=health, amount=max(amount, 0))
 
-    return chance.through(blow, health, range(blows))
+    def another(chance: Chance, health: Health) -> Health:
+        return blow(chance, health) if Condition(campaign, body, health).can_act else health
+
+    return chance.repeat(another, chance.repeat(blow, health, 1), blows - 1)
 
 
 def take_damage(chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int) -> Health:
