@@ -95,8 +95,8 @@ class Healing(Potion):
     title = "Potion of healing"
     words = ("healing potion", "heal")
     text = """
-        You get back {cures} lost Constitution and shed all Fatigue, but regain no hit points. At a table where wounds
-        never reach Constitution, it restores that many hit points instead.
+        You get back {cures} {pulp-hit-points.on:points of lost Constitution, rather than hit points|hit points}, as
+        with any [healing magic](rule:cure-magic), and shed all your [Fatigue](rule:fatigue).
     """
     cures = Dice("1d6+1")
 

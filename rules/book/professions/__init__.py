@@ -115,6 +115,8 @@ class Profession(Trait):
     requires: ClassVar[Scores] = {}
     stands_in: ClassVar[bool] = False
     """True for a trade that is offered only where no class is good at stealth."""
+    appraises: ClassVar[str] = ""
+    """The goods that it can put a price on."""
     never_lost: ClassVar[bool] = False
     heals: ClassVar[bool] = False
     """True for a trade that can bandage and nurse the wounded."""

@@ -1,7 +1,9 @@
 from rules.engine import Chance, Dice
 
 from ..abilities import Ability
+from ..downtime import Identifying
 from ..skills import Skill
+from ..tasks import Tools
 from . import Chart, Goods, Profession
 
 
@@ -11,8 +13,8 @@ class Alchemist(Profession):
     words = ("identify potion", "apothecary")
     text = """
         You can [try](rule:tasks) to identify a potion, an elixir or a poison, which other trades cannot. Add your
-        Intelligence modifier but no profession bonus; a [laboratory](rule:task-tools) gives {task-tools.laboratory:+}
-        more.
+        Intelligence modifier but no profession bonus; a [laboratory](rule:laboratory-work) gives
+        {task-tools.laboratory:+} more.
 
         You need {requirements}. You start with {potions} potions, rolled or picked by the GM.
     """
@@ -27,3 +29,24 @@ class Alchemist(Profession):
 
     def goods(self, chance: Chance) -> Goods:
         return Goods(potions=chance.roll(self.potions, self, "Potions"))
+
+
+class LaboratoryWork(Identifying):
+    id = "laboratory-work"
+    title = "Laboratory work"
+    words = ("lab", "identify potion")
+    text = """
+        A laboratory gives an [alchemist](rule:alchemist) {task-tools.laboratory:+} to identify a potion. Supplies cost
+        {fee} gp a day, and you will seldom find one in a town of fewer than {least_town} people.
+    """
+    ruling = """
+        A day's supplies buy a try at each of your potions, and are spent whatever you learn. The bonus adds to your
+        Intelligence modifier. A [scholar](rule:scholar) may do this too.
+    """
+
+    skill = Skill.IDENTIFY_POTIONS
+    tools = Tools.LABORATORY
+    fee = Dice("2d10+30")
+    days = 1
+    together = True
+    least_town = 2_500

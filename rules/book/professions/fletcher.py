@@ -1,3 +1,8 @@
+from fractions import Fraction
+
+from rules.engine.prose import number
+
+from ..downtime import Downtime, Piecework, Stay, Takings, Yield
 from ..skills import Skill
 from . import Profession
 
@@ -7,8 +12,29 @@ class Fletcher(Profession):
     title = "Fletcher"
     words = ("bowyer",)
     text = """
-        Add {bonus:+} to mend a bow or an arrow. With your tools you can make arrows and bolts cheaply, and you can
-        tell nearly what any ordinary bow is worth.
+        Add {bonus:+} to mend a bow or an arrow. With your tools you can [make arrows and bolts](rule:fletching)
+        cheaply, and you can [value](rule:valuing) any ordinary bow.
     """
 
     skills = (Skill.FLETCHING,)
+    appraises = "Bows"
+
+
+class Fletching(Piecework):
+    id = "fletching"
+    title = "Making arrows"
+    words = ("make arrows", "bolts", "ammunition")
+    text = """
+        With the right tools a [fletcher](rule:fletcher) makes {dice} arrows or bolts a day, for
+        {downtime.materials}% of their list price.
+    """
+
+    trade = Fletcher
+    unit = "Arrows or bolts"
+    days = 1
+    yields = Yield(1, 4, plus=1, batch=20)
+    batch_price = 2
+
+    def takings(self, stay: Stay, made: int, days: Fraction | int) -> Takings:
+        cost = self.campaign[Downtime].cost(made // self.yields.batch * self.batch_price)
+        return Takings(made, f"{number(made)} arrows or bolts", days, gold=cost)

@@ -1,4 +1,7 @@
+from rules.engine import Dice
+
 from ..abilities import Ability
+from ..downtime import Identifying
 from ..skills import Skill
 from . import Chart, Profession
 
@@ -11,7 +14,7 @@ class Scholar(Profession):
         Add {bonus:+} to recall history, geography, religion, culture and the like, or the legends of great monsters,
         old heroes and villains, relics and magic items.
 
-        Yours is the only trade that can [try](rule:tasks) to identify a magic item, and it takes a library or a
+        Yours is the only trade that can [identify a magic item](rule:research), and it takes a library or a
         college. Add your Intelligence modifier but no profession bonus. You need {requirements}.
     """
     ruling = """
@@ -22,3 +25,21 @@ class Scholar(Profession):
     requires = {Ability.INT: 12}
     skills = (Skill.LORE, Skill.LEGENDS)
     specialities = (Skill.IDENTIFY_ITEMS, Skill.IDENTIFY_POTIONS)
+
+
+class Research(Identifying):
+    id = "research"
+    title = "Library research"
+    words = ("library", "college", "identify magic item", "identify")
+    text = """
+        A [scholar](rule:scholar) spends {takes} and {fee} gp on a magic item, then makes a [task save](rule:tasks) to
+        learn what it is. You need a library or a college, which usually means a town of {least_town} people or more.
+    """
+    ruling = """
+        Add your Intelligence modifier once, and leave out your bonus for lore and legends. The fee is spent whatever
+        you learn.
+    """
+
+    skill = Skill.IDENTIFY_ITEMS
+    fee = Dice("1d20+50")
+    least_town = 5_000
