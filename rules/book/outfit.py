@@ -21,3 +21,12 @@ class Outfit(NamedTuple):
     dress: Dress = Dress.LIGHT
     shield: bool = False
     large_weapon: bool = False
+
+    @property
+    def encumbers(self) -> str:
+        """Why somebody so equipped cannot be nimble, or nothing."""
+        if self.dress.is_metal:
+            return "needs leather or no armour"
+        if self.shield:
+            return "not with a shield"
+        return "not with a two-handed weapon" if self.large_weapon else ""

@@ -1,13 +1,150 @@
-from rules.engine import Setting
+from bisect import bisect
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
+from rules.engine import Campaign, Chance, Line, Option, Rule, Table, d
+from rules.engine.prose import signed
+
+from ..abilities import Ability
+from ..equipment.weapons import WeaponType
 from ..sources import SWORDS_AND_WIZARDRY
-from . import CharacterClass
+from ..trait import Bearer, Threat
+from . import CharacterClass, first_save
 
 
 class Cleric(CharacterClass):
     id = "cleric"
     title = "Cleric"
     source = SWORDS_AND_WIZARDRY
-    text = "You wear any armour and fight with blunt weapons. Your save starts at {save}."
+    words = ("priest", "healer", "preacher")
+    text = """
+        You pray for spells each day, choosing from the whole list, and you can [turn the undead](rule:turning). You
+        may use any armour and shield, but only blunt weapons: {weapon_types}. Your prime ability is {prime} and your
+        hit die is {hit_die}. Add {hardiness:+} to saves against poison and paralysis. At level {stronghold} you may
+        found a temple.
 
-    save = Setting(14, "Saving throw at first level", low=11, high=20)
+        {levels}
+
+        {spells_a_day}
+    """
+    ruling = "The save follows Akrasia's printing of the base game, and the sling is allowed."
+
+    save = first_save(14)
+    prime = Ability.WIS
+    experience = (0, 1_500, 3_000, 6_000, 12_000, 24_000, 48_000, 100_000, 170_000)
+    attack_bonuses = (0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 7, 7, 8, 8, 9, 10, 10, 11)
+    spells_by_level = (
+        *("", "1", "2", "21", "22", "2211", "22211", "22222", "33322", "33333", "44433", "444441", "555441"),
+        *("555552", "666552", "666663", "7776631", "7777741", "8887742", "8888852"),
+    )
+    weapon_types = (
+        WeaponType.CLUBS,
+        WeaponType.FLAILS,
+        WeaponType.HAMMERS,
+        WeaponType.MACES,
+        WeaponType.STAFFS,
+        WeaponType.SLINGS,
+    )
+    kit = ("holy-symbol",)
+    hardiness = 2
+    stronghold = 9
+
+    @property
+    def save_bonuses(self) -> Mapping[Threat, int]:
+        return dict.fromkeys((Threat.POISON, Threat.PARALYSIS), self.hardiness)
+
+    def features(self, bearer: Bearer) -> Iterator[Line]:
+        turning = self.campaign[Turning]
+        yield turning.line(None, f"Turns undead at rank {turning.rank(bearer.level)}")
+        yield from super().features(bearer)
+
+
+class Turned(Option):
+    UNMOVED = "unmoved"
+    TURNED = "turned"
+    DESTROYED = "destroyed"
+
+
+class Rebuke(NamedTuple):
+    effect: Turned
+    undead: int = 0
+    rounds: int = 0
+
+
+class Turning(Rule):
+    id = "turning"
+    title = "Turning the undead"
+    source = SWORDS_AND_WIZARDRY
+    needs = (Cleric,)
+    words = ("turn undead", "banish", "holy symbol", "rebuke")
+    text = """
+        Hold up your holy symbol and roll {dice}. If you meet the number below, {affected} of the undead flee for
+        {flight} rounds. Take your rank from their challenge level to find the row; your rank is your level, until it
+        slows as the second table shows.
+
+        {numbers}
+
+        {ranks}
+
+        Challenge levels to go by: {examples}. Nothing above {strongest} can be turned.
+    """
+
+    dice = d(10, count=2)
+    affected = d(6, count=2)
+    flight = d(6, count=3)
+    needed = {-2: 4, -1: 7, 0: 10, 1: 13, 2: 16, 3: 19, 4: 20}
+    """By how far the challenge level is above the cleric's rank."""
+    destroys = -5
+    rank_levels = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14, 18)
+    """The level at which each rank is reached."""
+    strongest = 13
+    undead = {
+        **{"Skeleton": 1, "Zombie": 2, "Ghoul": 3, "Shadow": 4, "Wight": 5},
+        **{"Wraith": 7, "Mummy": 8, "Spectre": 9, "Vampire": 10, "Lich": 13},
+    }
+
+    def rank(self, level: int) -> int:
+        return bisect(self.rank_levels, level)
+
+    def need(self, level: int, challenge: int) -> int | Turned:
+        """The number to meet, or what happens with no roll."""
+        gap = challenge - self.rank(level)
+        if gap > max(self.needed) or challenge > self.strongest:
+            return Turned.UNMOVED
+        return self.needed.get(gap, Turned.DESTROYED if gap <= self.destroys else Turned.TURNED)
+
+    @property
+    def examples(self) -> list[str]:
+        return [f"{name.lower()} {challenge}" for name, challenge in self.undead.items()]
+
+    @property
+    def numbers(self) -> Table:
+        rows = [
+            (f"{signed(self.destroys)} or less", "Destroyed, no roll"),
+            (f"{signed(self.destroys + 1)} or {signed(min(self.needed) - 1)}", "Turned, no roll"),
+            *((signed(gap), str(number)) for gap, number in self.needed.items()),
+            (f"{signed(max(self.needed) + 1)} or more", "No effect"),
+        ]
+        return Table(("Challenge less rank", "You need"), rows)
+
+    @property
+    def ranks(self) -> Table:
+        return Table(("From level", "Rank"), [(level, self.rank(level)) for level in self.rank_levels[-3:]])
+
+
+def turning_effect(chance: Chance, campaign: Campaign, *, level: int, challenge: int) -> Turned:
+    rule = campaign[Turning]
+    need = rule.need(level, challenge)
+    if isinstance(need, Turned):
+        chance.note(rule, f"{need.label}, with no roll")
+        return need
+    return Turned.TURNED if chance.check(rule.dice, need, rule, f"Turning, needs {need}") else Turned.UNMOVED
+
+
+def turn_undead(chance: Chance, campaign: Campaign, *, level: int, challenge: int) -> Rebuke:
+    rule = campaign[Turning]
+    effect = turning_effect(chance, campaign, level=level, challenge=challenge)
+    if effect is Turned.UNMOVED:
+        return Rebuke(effect)
+    undead = chance.roll(rule.affected, rule, "Undead affected")
+    return Rebuke(effect, undead, chance.roll(rule.flight, rule, "Rounds of flight") if effect is Turned.TURNED else 0)

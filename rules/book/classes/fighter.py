@@ -1,13 +1,35 @@
-from rules.engine import Setting
-
+from ..abilities import Ability
 from ..sources import SWORDS_AND_WIZARDRY
-from . import CharacterClass
+from ..talents.styles import FightingStyles, Style
+from . import CharacterClass, hit_die_of, offered
 
 
 class Fighter(CharacterClass):
     id = "fighter"
     title = "Fighter"
     source = SWORDS_AND_WIZARDRY
-    text = "You may use any weapon and any armour. Your save starts at {save}."
+    words = ("warrior", "barbarian", "knight")
+    text = """
+        You live by arms, and may use any weapon, armour and shield. Your prime ability is {prime} and your hit die is
+        {hit_die}. {fighting-styles.on:You also pick|At some tables you also pick}
+        [fighting styles](rule:fighting-styles). At level {stronghold} you may build a stronghold.
 
-    on = Setting(True, "Offered to players", presets={"western": False}, main=True)
+        {levels}
+    """
+    ruling = """
+        The save follows Akrasia's printing of the base game. Its parry and its extra attacks are left out, because the
+        house rules take their place.
+    """
+
+    on = offered(western=False)
+    hit_sides = hit_die_of(8)
+    prime = Ability.STR
+    experience = (0, 2_000, 4_000, 8_000, 16_000, 32_000, 64_000, 128_000, 256_000, 350_000, 450_000)
+    attack_bonuses = (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9, 9, 10, 11, 12, 12, 13, 13)
+    later_hit_points = 2
+    fighter_type = True
+    talents = Style
+    stronghold = 9
+
+    def talents_at(self, level: int) -> int:
+        return self.campaign[FightingStyles].held_at(level)

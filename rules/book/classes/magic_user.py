@@ -1,0 +1,46 @@
+from collections.abc import Mapping
+
+from ..abilities import Ability
+from ..equipment.weapons import WeaponType
+from ..outfit import Dress
+from ..sources import SWORDS_AND_WIZARDRY
+from ..trait import Threat
+from . import CharacterClass, hit_die_of
+
+
+class MagicUser(CharacterClass):
+    id = "magic-user"
+    title = "Magic-user"
+    source = SWORDS_AND_WIZARDRY
+    words = ("wizard", "mage", "magician", "sorcerer", "spell slots")
+    text = """
+        You cast spells, preparing them each day from your spellbook. You wear no armour, carry no shield, and fight
+        only with these: {weapon_types}. Your prime ability is {prime} and your hit die is {hit_die}. Add {warding:+} to
+        saves against magic. At level {stronghold} you may raise a tower.
+
+        {levels}
+
+        {spells_a_day}
+    """
+    ruling = "Your first spellbook is free. At each spell level it holds a spell more than you can cast in a day."
+
+    hit_sides = hit_die_of(4)
+    prime = Ability.INT
+    experience = (0, 2_500, 5_000, 10_000, 20_000, 35_000, 50_000, 75_000, 100_000, 200_000)
+    attack_bonuses = (0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 5, 6, 6, 7, 7, 7, 7, 8)
+    last_hit_die = 11
+    spells_by_level = (
+        *("1", "2", "31", "32", "421", "422", "4321", "4332", "43321", "44322", "44433", "444441", "555442"),
+        *("5554431", "5555442", "55555521", "66655522", "666665221", "777666322", "777777332"),
+    )
+    spellbook = True
+    dresses = (Dress.CLOTHING,)
+    shields = ()
+    weapon_types = (WeaponType.DAGGERS, WeaponType.DARTS, WeaponType.STAFFS)
+    kit = ("ink", "parchment")
+    warding = 2
+    stronghold = 11
+
+    @property
+    def save_bonuses(self) -> Mapping[Threat, int]:
+        return {Threat.MAGIC: self.warding}

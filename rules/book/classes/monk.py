@@ -1,0 +1,143 @@
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules.engine import Campaign, Chance, Dice, Line, Rule, Setting, Table, d
+
+from ..abilities import Ability, StepDice, step_check
+from ..armour_class import both_ways
+from ..outfit import Dress, Outfit
+from ..sources import ROBERTSON
+from ..trait import Bearer, Fists, Threat
+from . import CharacterClass, first_save, offered
+from .cleric import Cleric
+from .fighter import Fighter
+
+
+class Monk(CharacterClass):
+    id = "monk"
+    title = "Monk"
+    source = ROBERTSON
+    words = ("martial artist", "kung fu", "shaolin", "mental discipline")
+    text = """
+        You are a martial artist far from your temple, more at home in a Western than among knights. Your strikes count
+        as a pair of weapons, and they and your armour class improve as below. Add {discipline:+} to saves against
+        attacks on the mind. You can also [climb, fall and meditate](rule:monk-feats) as others cannot.
+
+        {arts}
+
+        Armour or a shield switches all of this off. A weapon deals at most {damage_cap} in your hands, and your hit die
+        is {hit_die}. Robertson called the class a first draft.
+
+        {levels}
+    """
+    ruling = """
+        Each of his “extra dice” is {extra_dice:another die|a larger die}. Counting as a pair of weapons gives
+        {two_attacks:a second attack|the usual bonus to hit, with a single attack}. You have the fighter's experience,
+        the cleric's attack bonus and save, and {prime} as your prime ability.
+    """
+
+    on = offered(pulp=False, original=False)
+    save = first_save(14)
+    extra_dice = Setting(False, "A monk gains extra dice, not larger ones")
+    two_attacks = Setting(False, "A monk strikes twice a round")
+    prime = Ability.WIS
+    experience = Fighter.experience
+    attack_bonuses = Cleric.attack_bonuses
+    damage_cap = first_die = d(4)
+    strike_levels = (3, 5, 7, 9)
+    defence_until = 8
+    discipline = 2
+
+    def grown(self, level: int, at_levels: Sequence[int]) -> Dice:
+        """The first die, after growing at each of these levels."""
+        steps = sum(level >= each for each in at_levels)
+        if self.extra_dice:
+            return d(self.first_die.sides, count=1 + steps)
+        return self.campaign[StepDice].stepped(self.first_die, steps)
+
+    def strike(self, level: int) -> Dice:
+        return self.grown(level, self.strike_levels)
+
+    def defence(self, level: int) -> int:
+        return min(level, self.defence_until)
+
+    @property
+    def arts(self) -> Table:
+        feats = self.campaign[MonkFeats]
+        rows = [
+            (level, both_ways(self.defence(level)), self.strike(level), feats.meditation(level))
+            for level in range(1, self.strike_levels[-1] + 1)
+        ]
+        return Table(("Level", "AC", "Strike, fall", "Meditate"), rows)
+
+    @property
+    def save_bonuses(self) -> Mapping[Threat, int]:
+        return {Threat.MIND: self.discipline}
+
+    def hindrance(self, outfit: Outfit) -> str:
+        return "not with armour or a shield" if outfit.dress is not Dress.CLOTHING or outfit.shield else ""
+
+    def armour_class(self, bearer: Bearer) -> Iterator[Line]:
+        yield self.line(self.defence(bearer.level), "Martial arts")
+
+    def fists(self, bearer: Bearer) -> Fists:
+        return Fists(self.strike(bearer.level), not self.two_attacks, attacks=2 if self.two_attacks else 1)
+
+    def features(self, bearer: Bearer) -> Iterator[Line]:
+        feats = self.campaign[MonkFeats]
+        yield feats.line(None, f"Climbs on {feats.climbing} and slows a fall on {self.strike(bearer.level)}")
+        yield feats.line(None, f"Meditates for {feats.meditation(bearer.level)} hit points a day")
+
+
+class MonkFeats(Rule):
+    id = "monk-feats"
+    title = "A monk's climb, fall and meditation"
+    source = ROBERTSON
+    needs = (Monk,)
+    words = ("slow fall", "climb walls", "meditate", "falling")
+    text = """
+        **Climb** a wall by rolling {climbing}.
+
+        **Slow a fall** beside a wall by rolling the die in [the monk's table](rule:monk) for every {stretch:foot/feet}.
+        Each success saves you that stretch's damage.
+
+        **Meditate** for an hour, once a day, to regain the hit points in the same table.
+    """
+    ruling = """
+        These rolls pass on {step-dice.target} or more{sure_climb:, except that a climb fails only on the lowest face|}.
+        Each full stretch of a fall deals {fall_damage}. Meditation replaces that hour's rest, does nothing for Fatigue,
+        and gives no hit points while Constitution is damaged.
+    """
+
+    sure_climb = Setting(False, "A monk's climb fails only on a 1")
+    climbing = d(12)
+    stretch = 10
+    fall_damage = d(6)
+    meditation_levels = (2, 4, 6, 8)
+
+    def meditation(self, level: int) -> Dice:
+        return self.campaign[Monk].grown(level, self.meditation_levels)
+
+
+def climb(chance: Chance, campaign: Campaign) -> bool:
+    rule = campaign[MonkFeats]
+    if rule.sure_climb:
+        return chance.check(rule.climbing, rule.climbing.bounds[0] + 1, rule, "Climb")
+    return step_check(chance, campaign, die=rule.climbing, text="Climb", rule=rule)
+
+
+def slow_fall(chance: Chance, campaign: Campaign, *, level: int, feet: int) -> int:
+    """The damage taken."""
+    rule, die = campaign[MonkFeats], campaign[Monk].strike(level)
+
+    def stretch(chance: Chance, damage: int) -> int:
+        if step_check(chance, campaign, die=die, text="Slow fall", rule=rule):
+            return damage
+        return damage + chance.roll(rule.fall_damage, rule, "Damage")
+
+    return chance.repeat(stretch, 0, feet // rule.stretch)
+
+
+def meditate(chance: Chance, campaign: Campaign, *, level: int) -> int:
+    """The hit points regained."""
+    rule = campaign[MonkFeats]
+    return chance.roll(rule.meditation(level), rule, "Meditation")
