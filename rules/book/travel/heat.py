@@ -1,0 +1,121 @@
+"""The sun, and the shrinking die that resists it."""
+
+from rules.engine import Dice, Option, Rule, Setting, Table, d
+
+from ..abilities import Grade, StepDice
+from ..outfit import Dress
+from ..sources import ROBERTSON
+from .terrain import Terrain
+
+
+class Sun(Option):
+    """How hard the sun bears down on somebody in the open."""
+
+    NONE = "none", "Cool"
+    WARM = "warm", "Daylight"
+    FIERCE = "fierce", "Fierce sun"
+
+
+class Trigger(Option):
+    EITHER = "either", "Desert or midday", "or"
+    BOTH = "both", "Desert at midday", "and", "desert and midday"
+
+
+class Heat(Rule):
+    id = "heat"
+    title = "Heat"
+    source = ROBERTSON
+    words = ("desert", "midday sun", "noon", "hot", "heat exhaustion", "siesta", "shade", "armour in the heat")
+    text = """
+        Out of doors by day, the heat calls for an [hourly check](rule:hourly-checks). Fail it and you gain
+        [Fatigue](rule:fatigue) by what you wear. Desert travel and the midday sun are fierce and spare nobody; in
+        ordinary daylight only metal armour suffers.
+
+        {by_dress}
+    """
+    ruling = """
+        Daylight lasts from {dawn:h} to {dusk:h}, and midday from {midday_from:h} to {midday_until:h}. The sun is fierce
+        {trigger:in any daylight hour in the desert, and at midday anywhere|only in the desert at midday}. Make a single
+        heat check an hour, whatever you wear.
+        {stacks:A forced march or a hurry in the same hour is a second check, on the same die.|With a forced march or a
+        hurry in the same hour, make only the check that threatens more Fatigue.}
+    """
+
+    on = Setting(True, "Heat", presets={"pulp": False, "original": False}, main=True)
+    trigger = Setting(Trigger.EITHER, "When the sun is fierce", main=True)
+    stacks = Setting(True, "Heat and exertion are separate checks")
+    dawn = Setting(6, "Hour of dawn", low=3, high=9)
+    dusk = Setting(18, "Hour of dusk", low=15, high=22)
+    midday_from = Setting(11, "Hour that midday begins", low=9, high=12)
+    midday_until = Setting(14, "Hour that midday ends", low=13, high=15)
+    armour = Setting(d(6), "Fatigue in metal armour by day", high=20)
+    clothing = Setting(d(4), "Fatigue in fierce sun, in clothing", high=20)
+    light = Setting(d(6), "Fatigue in fierce sun, in light armour", high=20)
+    heavy = Setting(d(8), "Fatigue in fierce sun, in metal armour", high=20)
+
+    def is_daylight(self, clock: int) -> bool:
+        """For the hour that starts at this time."""
+        return self.dawn <= clock < self.dusk
+
+    def is_midday(self, clock: int) -> bool:
+        return self.midday_from <= clock < self.midday_until
+
+    def sun(self, clock: int, *crossed: Terrain) -> Sun:
+        """The sun in an hour spent in the open, in the worst of the country crossed."""
+        if not (self.active and self.is_daylight(clock)):
+            return Sun.NONE
+        causes = (Terrain.DESERT in crossed, self.is_midday(clock))
+        return Sun.FIERCE if (any(causes) if self.trigger is Trigger.EITHER else all(causes)) else Sun.WARM
+
+    def fierce(self, dress: Dress) -> Dice:
+        return self.heavy if dress.is_metal else self.light if dress is Dress.LIGHT else self.clothing
+
+    def fatigue(self, sun: Sun, dress: Dress) -> Dice | None:
+        """What a failed check costs, or None where there is no check."""
+        if sun is Sun.FIERCE:
+            return self.fierce(dress)
+        return self.armour if sun is Sun.WARM and dress.is_metal else None
+
+    @property
+    def by_dress(self) -> Table:
+        names = {Dress.CLOTHING: "Clothing", Dress.LIGHT: "Light armour", Dress.HEAVY: "Medium or heavy"}
+        rows = [(name, self.fatigue(Sun.WARM, dress), self.fierce(dress)) for dress, name in names.items()]
+        return Table(("Fatigue in", Sun.WARM.label, Sun.FIERCE.label), rows)
+
+
+class HourlyChecks(Rule):
+    id = "hourly-checks"
+    title = "Hourly checks"
+    source = ROBERTSON
+    words = ("shrinking die", "con check", "constitution check", "endurance")
+    text = """
+        Roll your Constitution [step die](rule:step-dice) and pass on {step-dice.target} or more.
+        {shrinks:The die drops a size with each hour of checks, down to|At this table the die keeps its size, and does
+        not drop towards} {smallest}.
+
+        {by_hour}
+    """
+    ruling = """
+        Roll at the end of every hour begun; you cover that hour's ground even if you drop. The first check is on your
+        full die, and it shrinks after any hour with a check, pass or fail, whatever the cause. Each full hour of rest
+        in the shade gives a size back, and marching in the cool gives none.
+    """
+
+    shrinks = Setting(True, "The Constitution die shrinks each hour")
+    smallest = StepDice.ladder[0]
+
+    def die(self, full: Dice, shrunk: int) -> Dice:
+        return self.campaign[StepDice].stepped(full, -shrunk)
+
+    def worn_down(self, full: Dice, shrunk: int) -> int:
+        """The sizes lost after one more hour of checks."""
+        return min(shrunk + 1, StepDice.ladder.index(full)) if self.shrinks else 0
+
+    @property
+    def by_hour(self) -> Table:
+        def dice(full: Dice) -> list[Dice]:
+            second = self.worn_down(full, 0)
+            return [self.die(full, shrunk) for shrunk in (0, second, self.worn_down(full, second))]
+
+        rows = [(grade.name.capitalize(), *dice(self.campaign[StepDice].die(grade))) for grade in reversed(Grade)]
+        return Table(("Constitution", "First", "Second", "Later"), rows)

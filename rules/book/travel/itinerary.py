@@ -1,0 +1,177 @@
+"""Where a party is at every hour, and under what sun. No dice are rolled here."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from rules.engine import Campaign, Rule, RulesError, Setting, Standing
+from rules.engine.prose import counted
+
+from ..sources import THIS_BOOK
+from ..time import HOURS_A_DAY
+from .heat import Heat, Sun
+from .pace import Effort, Gait, Travel, hours_a_hex
+from .terrain import Terrain, TerrainCosts
+
+MOST_HEXES = 1_000
+MOST_DAYS = 365
+START = Fraction(0)
+ALL_DAY = frozenset(range(HOURS_A_DAY))
+
+
+class Journeys(Rule):
+    id = "journeys"
+    title = "Days on the trail"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("journey", "trek", "camp", "several days")
+    text = """
+        Set out at the same hour each day, and count whole hours from then. An hour that touches a desert hex is a
+        desert hour, and the last hour begun is checked in full.
+
+        Rests and camps are in the shade. A camp of {time.sleep:hour/hours} or more gives a full sleep; a shorter one,
+        like a halt on the way, is only [rest](rule:fatigue).
+    """
+
+
+class NightTravel(Rule):
+    id = "night-travel"
+    title = "Travel by night"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("night march", "darkness", "dark", "water", "thirst")
+    text = """
+        Between {heat.dusk:h} and {heat.dawn:h} there is no [heat](rule:heat), which is why desert folk travel then.
+        Each hour's worth of daylight going takes {slowness:hour/hours} in the dark.
+
+        The GM should remember the darkness, the risk of [getting lost](rule:getting-lost), what
+        [hunts by night](rule:wandering-encounters), and that you need shade to sleep by day. Nobody counts water.
+    """
+
+    slowness = Setting(Fraction(1), "Travel by night takes this many times as long", low=1, high=4)
+
+
+class Plan(NamedTuple):
+    """The same every day. `hours` are those on the move; rests and hurrying are hours of the clock."""
+
+    start: int
+    hours: int
+    rests: frozenset[int] = frozenset()
+    hurried: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Hour:
+    """Hours that are equally hard are equal, whenever and wherever they fall, so their odds are worked out once."""
+
+    effort: Effort
+    sun: Sun
+    clock: int = field(compare=False)
+    """When it begins."""
+    terrain: Terrain = field(compare=False)
+    """Where it ends."""
+    paid: Fraction = field(compare=False)
+    """The terrain cost behind the party when it ends."""
+    length: Fraction | int = field(compare=False, default=1)
+    """Less than one where the road runs out."""
+
+
+@dataclass(frozen=True)
+class Day:
+    """From setting out to making camp. Days of equal hours are equal."""
+
+    hours: tuple[Hour, ...]
+    number: int = field(compare=False)
+
+    @property
+    def camp(self) -> int:
+        """The hours until the party sets out again."""
+        return HOURS_A_DAY - len(self.hours)
+
+    @property
+    def marching(self) -> Fraction:
+        return Fraction(sum(hour.length for hour in self.hours if hour.effort is not Effort.RESTING))
+
+    @property
+    def ends(self) -> Fraction:
+        """The time of day, in hours."""
+        return Fraction(self.hours[-1].clock + self.hours[-1].length) % HOURS_A_DAY
+
+
+class Road:
+    """The hexes that a party will enter, at the pace of the slowest of its gaits.
+
+    A place on it is the terrain cost `paid` so far, from nothing up to `cost`.
+    """
+
+    def __init__(self, campaign: Campaign, route: Sequence[Terrain], gaits: Iterable[Gait]) -> None:
+        if not 0 < len(route) <= MOST_HEXES:
+            raise RulesError(f"A route enters from 1 to {MOST_HEXES:,} hexes, not {len(route):,}.")
+        self.campaign = campaign
+        self.route = route
+        self._ends = list(accumulate(map(campaign[TerrainCosts].cost, route)))
+        self.cost = self._ends[-1]
+        party = set(gaits)
+        self._speed = {effort: 1 / max(hours_a_hex(campaign, gait, effort) for gait in party) for effort in Effort}
+
+    def entered(self, paid: Fraction) -> int:
+        """How many hexes are paid for in full."""
+        return bisect_right(self._ends, paid.numerator // paid.denominator)
+
+    def _reached(self, paid: Fraction) -> int:
+        """The index of the last hex that the party has set foot in."""
+        return bisect_left(self._ends, -(-paid.numerator // paid.denominator))
+
+    def rest(self, clock: int, paid: Fraction) -> Hour:
+        """An hour in the shade."""
+        return Hour(Effort.RESTING, Sun.NONE, clock, self.route[self._reached(paid)], paid)
+
+    def march(self, clock: int, paid: Fraction, *, marched: int, hurried: bool = False, halt: int = 0) -> Hour:
+        """An hour on the move, after `marched` others that day. It stops short at `halt`, or at the road's end."""
+        heat, goal = self.campaign[Heat], halt or self.cost
+        effort = Effort.HURRIED if hurried else Effort.FORCED if marched >= self.campaign[Travel].day else Effort.NORMAL
+        speed = self._speed[effort]
+        if not heat.is_daylight(clock):
+            speed /= self.campaign[NightTravel].slowness
+        onward = paid + speed
+        length: Fraction | int = 1
+        if onward > goal:
+            onward, length = Fraction(goal), (goal - paid) / speed
+        last = self._reached(onward)
+        sun = heat.sun(clock, *self.route[self.entered(paid) : last + 1])
+        return Hour(effort, sun, clock, self.route[last], onward, length)
+
+    def day(self, plan: Plan, paid: Fraction = START, number: int = 1) -> Day:
+        if not 0 < plan.hours <= HOURS_A_DAY - len(plan.rests):
+            raise RulesError(
+                f"{counted(plan.hours, 'hour')} on the move and {len(plan.rests)} of rest do not make a day's march."
+            )
+        hours = self._hours(plan, paid, self.cost)
+        if self.campaign[Travel].whole_hexes and (entered := self.entered(hours[-1].paid)) > self.entered(paid):
+            hours = self._hours(plan, paid, self._ends[entered - 1])
+        return Day(hours, number)
+
+    def _hours(self, plan: Plan, paid: Fraction, halt: int) -> tuple[Hour, ...]:
+        hours: list[Hour] = []
+        marched = 0
+        while marched < plan.hours and paid < halt:
+            clock = (plan.start + len(hours)) % HOURS_A_DAY
+            if clock in plan.rests:
+                hours.append(self.rest(clock, paid))
+            else:
+                hours.append(self.march(clock, paid, marched=marched, hurried=clock in plan.hurried, halt=halt))
+                paid, marched = hours[-1].paid, marched + 1
+        return tuple(hours)
+
+    def itinerary(self, plan: Plan, paid: Fraction = START) -> tuple[Day, ...]:
+        """Every day until the party arrives."""
+        days: list[Day] = []
+        while paid < self.cost:
+            if len(days) == MOST_DAYS:
+                raise RulesError(f"That journey is past the limit of {MOST_DAYS} days. Plan it in stages.")
+            days.append(self.day(plan, paid, len(days) + 1))
+            paid = days[-1].hours[-1].paid
+        return tuple(days)
