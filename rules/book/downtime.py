@@ -1,4 +1,4 @@
-"""Work between adventures. A job names the trait that offers it, and usually shares that trait's file."""
+"""Work between adventures. A job names the trait that offers it, and as a rule shares that trait's file."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -31,6 +31,7 @@ class Stay(NamedTuple):
     intelligence: int = 0
     purse: int | None = None
     bed_rest: bool = False
+    level: int = 1
 
 
 class Takings(NamedTuple):
@@ -79,7 +80,7 @@ class Downtime(Rule):
 
 
 class Job(Rule):
-    """Something to do in a town. Give it a `trade` (or override `open_to`), a `unit` and `work`."""
+    """Something to do in a town. Give it a `trade`, which may be any trait, a `unit` and `work`."""
 
     source = AKRASIA
 
@@ -88,11 +89,12 @@ class Job(Rule):
     """What its figure counts, as a heading."""
     days: ClassVar[Fraction | int] = Time.week
     """The length of one stint."""
+    least_level: ClassVar[int] = 1
     least_town: ClassVar[int] = 0
     strict: ClassVar[bool] = False
     """Whether a smaller town rules the job out, where otherwise it only draws a warning."""
     asks: ClassVar[tuple[str, ...]] = ()
-    """The fields of a Stay that it reads, besides the town, the days and bed rest."""
+    """The fields of a Stay that it reads, besides the town, the days, the level and bed rest."""
 
     def open_to(self, trait: Trait) -> bool:
         return isinstance(trait, self.trade)
@@ -120,6 +122,8 @@ class Job(Rule):
 
     def refusal(self, stay: Stay) -> str:
         """Why the job cannot be done, or nothing."""
+        if stay.level < self.least_level:
+            return f"{self.title} needs a character of level {self.least_level} or more."
         if self.strict and stay.town < self.least_town:
             return f"{self.title} needs a town of {number(self.least_town)} people or more."
         if stay.days < self.days:

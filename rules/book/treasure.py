@@ -42,10 +42,10 @@ class Treasure(Rule):
     standing = Standing.RULING
     words = ("loot", "hoard", "gems", "jewellery", "magic item", "random treasure")
     text = """
-        Add up the hit dice of everything that guards a hoard. Roll {gold_dice} and {silver_dice} once each: for every
-        hit die there is {richness} times the first in gold, and {richness} times the second in silver.
+        Add up the hit dice of everything that guards a hoard. For each hit die it holds {gold_a_die} gp and
+        {silver_a_die} sp; roll once and multiply.
 
-        Then roll for a find for every {dice_a_find:hit die/hit dice}, rounding up.
+        Then roll on this table once for every {dice_a_find:hit die/hit dice}, rounding up.
 
         {table}
 
@@ -53,7 +53,7 @@ class Treasure(Rule):
         weapon adds its bonus to hit and to damage; magic armour or a magic shield betters armour class by as much.
     """
 
-    richness = Setting(5, "Coins for each pip and hit die", low=1, high=100)
+    richness = Setting(5, "Multiplier of a hoard's coins", low=1, high=100)
     dice_a_find = Setting(4, "Hit dice for each find", low=2, high=20)
     gold_dice = d(6, count=3)
     silver_dice = d(20, count=2)
@@ -76,16 +76,24 @@ class Treasure(Rule):
             name = f"{row.name}, in gp" if row.worth else f"{row.name}, of level" if row.spell_level else row.name
             rows.append((faces, name or self.campaign[Potions], row.worth or row.spell_level))
             first = row.last + 1
-        return Table((str(self.die), "Find", "Roll"), rows)
+        return Table((f"d{self.die.sides}", "Find", "Roll"), rows)
 
-    def _coins(self, chance: Chance, dice: Dice, hit_dice: int, metal: str) -> int:
-        return chance.roll(Dice(f"{dice}*{self.richness * hit_dice}"), self, metal)
+    def _coins(self, dice: Dice, hit_dice: int = 1) -> Dice:
+        return Dice(f"{dice}*{self.richness * hit_dice}")
+
+    @property
+    def gold_a_die(self) -> Dice:
+        return self._coins(self.gold_dice)
+
+    @property
+    def silver_a_die(self) -> Dice:
+        return self._coins(self.silver_dice)
 
     def gold(self, chance: Chance, hit_dice: int) -> int:
-        return self._coins(chance, self.gold_dice, hit_dice, "Gold")
+        return chance.roll(self._coins(self.gold_dice, hit_dice), self, "Gold")
 
     def silver(self, chance: Chance, hit_dice: int) -> int:
-        return self._coins(chance, self.silver_dice, hit_dice, "Silver")
+        return chance.roll(self._coins(self.silver_dice, hit_dice), self, "Silver")
 
     def finds(self, hit_dice: int) -> int:
         return ceil(hit_dice / self.dice_a_find)

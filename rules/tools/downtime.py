@@ -2,6 +2,7 @@ from typing import Any
 
 import htpy as h
 
+from rules.book.classes import CharacterClass
 from rules.book.downtime import Downtime, Job, Stay, Takings, do_job
 from rules.book.time import Time
 from rules.engine import Campaign, Chance, Odds, Result, RulesError
@@ -45,12 +46,15 @@ class DowntimeTool(Tool[Takings]):
     save = Number("Save", Stay._field_defaults["save"], low=1, high=30, more=True)
     intelligence = Number("Intelligence modifier", 0, low=-5, high=5, more=True)
     purse = MaybeNumber("Purse, in sp", high=10_000_000, hint="to reckon a debt", more=True)
+    level = MaybeNumber("Level", low=1, high=CharacterClass.top_level, hint="high enough", more=True)
     bed_rest = Toggle("On bed rest", more=True)
 
     @property
     def stay(self) -> Stay:
-        days = self.weeks * Time.week + self.days
-        return Stay(self.town, days, self.items, self.price, self.save, self.intelligence, self.purse, self.bed_rest)
+        days, level = self.weeks * Time.week + self.days, self.level or self.job.least_level
+        return Stay(
+            self.town, days, self.items, self.price, self.save, self.intelligence, self.purse, self.bed_rest, level
+        )
 
     def procedure(self, chance: Chance) -> Takings:
         return do_job(chance, self.campaign, job=self.job, stay=self.stay)

@@ -47,7 +47,7 @@ def test_a_fee_has_its_printed_range(campaign, id, bounds, mean):
 @pytest.mark.parametrize(
     ("id", "stay"),
     [
-        ("gambling", {"days": 14}),
+        ("performing", {"days": 14}),
         ("fletching", {"days": 9}),
         ("research", {}),
         ("laboratory-work", {"days": 1, "items": 2}),
@@ -140,12 +140,22 @@ def test_arrows_cost_the_tables_share_of_their_price(campaign):
         ("fighter farmer", set()),
         ("gambler minstrel", {"gambling", "performing"}),
         ("blacksmith fletcher", {"smithing", "fletching", "valuing"}),
+        ("thief", {"founding-a-guild"}),
         ("alchemist", {"laboratory-work"}),
         ("scholar", {"laboratory-work", "research"}),
     ],
 )
 def test_a_characters_traits_say_what_work_there_is(campaign, traits, jobs):
     assert {job.id for job in jobs_for(campaign, [campaign.rule(id) for id in traits.split()])} == jobs
+
+
+def test_a_guild_needs_a_master_thief_and_a_town_to_hide_in(campaign):
+    with pytest.raises(RulesError, match="level 9"):
+        work(campaign, "founding-a-guild", [], level=8)
+    with pytest.raises(RulesError, match="3,000 people"):
+        work(campaign, "founding-a-guild", [], level=9, town=2_999)
+    assert work(campaign, "founding-a-guild", [1, 4, 3, 2, 1, 1], level=9).outcome.summary == "5 thieves in the guild"
+    assert job_odds(campaign, "founding-a-guild").mean == Fraction(15, 2)
 
 
 def test_a_banned_trade_takes_its_job_with_it(campaign):

@@ -11,6 +11,7 @@ from rules.book.abilities import Abilities, Ability, Grade
 from rules.book.ability_words import AbilityWords
 from rules.book.downtime import Stay, do_job, jobs_for
 from rules.book.professions import Backgrounds, Chart, Goods, Profession, roll_professions
+from rules.book.trait import Bearer, Stance, Swing
 from rules.engine import Book, Campaign, Odds, odds, roll
 
 
@@ -148,6 +149,13 @@ def test_a_trade_starts_with_its_goods(campaign, id, faces, goods):
 def test_starting_goods_have_the_printed_range(campaign, id, name, bounds, mean):
     dice = getattr(campaign.rule(id), name)
     assert (dice.bounds, dice.mean) == (bounds, mean)
+
+
+def test_an_aristocrat_hits_better_only_from_a_warhorse(campaign):
+    afoot = Bearer(1, scores())
+    riding = afoot._replace(stances=frozenset({Stance.MOUNTED}))
+    bonuses = [[line.amount for line in campaign.rule("aristocrat").to_hit(each, Swing())] for each in (afoot, riding)]
+    assert bonuses == [[], [1]]
 
 
 def test_every_requirement_is_told_to_the_player(campaign):

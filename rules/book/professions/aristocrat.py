@@ -1,6 +1,9 @@
-from rules.engine import Chance, d
+from collections.abc import Iterator
+
+from rules.engine import Chance, Line, d
 
 from ..skills import Skill
+from ..trait import Bearer, Stance, Swing
 from . import Chart, Goods, Profession
 
 
@@ -13,8 +16,8 @@ class Aristocrat(Profession):
         politics, recent history and how to behave at court.
 
         You start with an extra {purse} gp and an heirloom of your choice, finely made but not magical: a weapon with
-        {heirloom:+} to hit (not to damage), or a shield or armour that betters your armour class by a further
-        {heirloom}.
+        {heirloom:+} to hit (not to damage), or a shield or armour that gives {heirloom:point/points} of armour class
+        more than others of its kind.
     """
     ruling = """
         The heirloom is free, and may be any ordinary item that your class can use. Its bonus adds to a fighting
@@ -23,9 +26,14 @@ class Aristocrat(Profession):
 
     chart = Chart.FIRST
     skills = (Skill.RIDING,)
+    stances = (Stance.MOUNTED,)
     mounted = 1
     heirloom = 1
     purse = d(20, count=2)
+
+    def to_hit(self, bearer: Bearer, swing: Swing) -> Iterator[Line]:
+        if Stance.MOUNTED in bearer.stances:
+            yield self.line(self.mounted, "Aristocrat on a warhorse")
 
     def goods(self, chance: Chance) -> Goods:
         return Goods(gold=chance.roll(self.purse, self, "Family gold"), heirloom=True)

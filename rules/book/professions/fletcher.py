@@ -3,6 +3,7 @@ from fractions import Fraction
 from rules.engine.prose import number
 
 from ..downtime import Downtime, Piecework, Stay, Takings, Yield
+from ..equipment.weapons import ARROWS
 from ..skills import Skill
 from . import Profession
 
@@ -33,8 +34,7 @@ class Fletching(Piecework):
     unit = "Arrows or bolts"
     days = 1
     yields = Yield(1, 4, plus=1, batch=20)
-    batch_price = 2
 
     def takings(self, stay: Stay, made: int, days: Fraction | int) -> Takings:
-        cost = self.campaign[Downtime].cost(made // self.yields.batch * self.batch_price)
+        cost = self.campaign[Downtime].cost(made // self.yields.batch * ARROWS.cost)
         return Takings(made, f"{number(made)} arrows or bolts", days, gold=cost)
