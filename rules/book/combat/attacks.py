@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.engine import Campaign, Chance, Example, Line, Option, Rule, RulesError, Setting, Table, d, roll
 from rules.engine.prose import signed
 
+from ..armour_class import ascending, both_ways, descending
 from ..sources import SWORDS_AND_WIZARDRY
 
 
@@ -37,15 +38,16 @@ class Attacks(Rule):
     source = SWORDS_AND_WIZARDRY
     words = ("to hit", "attack bonus", "thac0", "number needed", "critical", "crit", "fumble", "melee", "swing")
     text = """
-        Roll {die}, add your modifiers, and meet or beat the number needed. {counting:Your attack bonus is among the
-        modifiers, and the number needed is the target's ascending armour class, the one in brackets.|To find that
-        number, take your attack bonus and the target's descending armour class from the number needed against armour
-        class nought.}
+        Roll {die}, add your modifiers, and meet or beat the number needed.
+        {counting:Your attack bonus adds to the roll.|Your attack bonus comes off the number needed.}
+
+        That number starts as the target's [armour class](rule:armour-class) in brackets, which is the same as
+        {scale} less the first figure.
 
         {swing}
     """
     ruling = """
-        Your Strength modifier adds in melee and your Dexterity modifier with missiles. A natural {best}
+        Your Strength [modifier](rule:abilities) adds in melee and your Dexterity with missiles. A natural {best}
         {naturals:always hits|hits only if the total is enough}, and a natural {worst}
         {naturals:always misses|may still hit}. There are no critical hits and no fumbles, as at Cameron DuBeers's
         table.
@@ -60,13 +62,14 @@ class Attacks(Rule):
     naturals = Setting(True, "The highest face always hits and the lowest always misses")
     die = d(20)
     worst, best = die.bounds
+    scale = ascending(0) + descending(0)
 
     @property
     def swing(self) -> Example:
-        bonus, strong = 2, self.line(1, "Strength")
-        swing = roll(attack_roll, self.campaign, faces=[11], need=14, bonus=bonus, modifiers=[strong])
+        bonus, armour, strong = 2, 4, self.line(1, "Strength")
+        swing = roll(attack_roll, self.campaign, faces=[11], need=ascending(armour), bonus=bonus, modifiers=[strong])
         return Example(
-            f"Brann is strong, has an attack bonus of {signed(bonus)}, and swings at a guard in chain.",
+            f"Brann, strong and with an attack bonus of {signed(bonus)}, swings at armour class {both_ways(armour)}.",
             swing.lines,
             f"That makes {swing.outcome}: a {'hit' if swing.outcome.hit else 'miss'}.",
         )

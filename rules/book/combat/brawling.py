@@ -23,8 +23,8 @@ class Unarmed(Rule):
     source = DUBEERS
     words = ("bare hands", "no weapon", "non-lethal", "subdue")
     text = """
-        With empty hands you can [brawl](rule:brawling) to hurt and daze a foe, grapple to pin one, or overbear to
-        charge one to the ground.
+        With empty hands you can [brawl](rule:brawling) to hurt and daze a foe, [grapple](rule:grappling) to pin
+        one, or [overbear](rule:overbearing) to charge one to the ground.
     """
     ruling = """
         These rules are {on:in use|not in use} at this table. Without them a punch still does its damage, but dazes
@@ -78,7 +78,8 @@ class TrainedFists(Rule):
     words = ("martial arts", "kung fu", "unarmed strike")
     text = """
         If a fighting style or your class gives your fists a die, roll it in place of a
-        [punch's](rule:brawling) {brawling.damage:point/points}; never add the two. You count as armed for initiative.
+        [punch's](rule:brawling) {brawling.damage:point/points}; never add the two. You count as armed for
+        [initiative](rule:unarmed-initiative).
         Your blows {daze:daze as any punch does|do not daze}, and they can [knock out](rule:knockout) a dazed foe.
     """
 
@@ -96,7 +97,7 @@ class Dazed(Rule):
 
         - Your armour class is **{armour} worse**, so foes need {armour} less on the die.
         - You move at half speed unless a friend helps you along.
-        - If you are alone, your initiative is at {initiative:+}.
+        - If you are alone, your [initiative](rule:initiative) is at {initiative:+}.
         - Another unarmed hit may [knock you out](rule:knockout).
     """
     ruling = """

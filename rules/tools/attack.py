@@ -1,0 +1,153 @@
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from rules.book.armour_class import ascending, both_ways
+from rules.book.combat.attacks import Attacks, Blow, CombatModifiers, Missiles, TwoWeapons, attack_roll
+from rules.book.combat.backstab import Approach, Backstab
+from rules.book.combat.brawling import Dazed
+from rules.book.combat.damage import Improvised, StrongArm, WeaponDamage, capped, damage_roll
+from rules.engine import Chance, Dice, Line, Odds, Option, Result, RulesError, odds
+from rules.engine.prose import counted, number, signed
+from rules.toolkit import MaybeNumber, Number, Pick, Toggle, Tool
+from rules.toolkit.combat import HIGHEST_NEED, LOWEST_NEED, Armour, Damage, other_modifiers
+from rules.views.lines import verdict, working
+from rules.views.odds import chances
+
+
+class Arms(Option):
+    MELEE = "melee", "Melee weapon"
+    MISSILE = "missile", "Missile"
+    IMPROVISED = "improvised", "Improvised weapon"
+    NATURAL = "natural", "Claws or teeth"
+
+
+class Swing(NamedTuple):
+    blow: Blow
+    damage: int
+
+
+class AttackTool(Tool[Swing]):
+    name = "attack"
+    title = "Attack"
+    summary = "Roll to hit and for damage, and see what a backstab or a second weapon is worth."
+    rules = (Attacks, WeaponDamage, CombatModifiers, Missiles, TwoWeapons, Backstab)
+    outcomes = {"hit": "Hit", "miss": "Miss"}
+
+    bonus = Number("Attack bonus", 0, low=-5, high=30)
+    ac = Armour("Target's armour class", both_ways(2))
+    damage = Damage("Damage", "1d8")
+    other = other_modifiers("Other modifiers to hit")
+    approach = Pick("Backstab", Approach.FRONT)
+    two_weapons = Toggle("Two weapons")
+    need = MaybeNumber("Number needed", low=LOWEST_NEED, high=HIGHEST_NEED, hint="by armour class", more=True)
+    weapon = Pick("Attacking with", Arms.MELEE, more=True)
+    damage_bonus = other_modifiers("Other modifiers to damage", more=True)
+    cap = Damage("Largest die for your class", hint="any", more=True)
+    distance = Number("Distance in feet", 0, high=10_000, more=True)
+    range = Number("Missile's range in feet", 50, low=1, high=1_000, more=True)
+    outdoors = Toggle("Outdoors", more=True)
+    both_hands = Toggle("Two-handed grip", more=True)
+    strong = Toggle("Strong fighter type", more=True)
+    invisible = Toggle("Target is invisible", more=True)
+    dazed = Toggle("Target is dazed", more=True)
+
+    @property
+    def missile(self) -> bool:
+        return self.weapon is Arms.MISSILE
+
+    def _in_melee(self, line: Line) -> Line:
+        return line.struck("not with a missile") if self.missile else line
+
+    @cached_property
+    def to_hit(self) -> list[Line]:
+        campaign = self.campaign
+        if self.two_weapons and self.both_hands:
+            raise RulesError("Two weapons and a two-handed grip need more hands than you have. Choose one.")
+        if self.distance and not self.missile:
+            raise RulesError("A distance is only for a missile. Attack with one, or clear the distance.")
+        bonus = campaign[Attacks].line(self.bonus, "Attack bonus")
+        lines = [
+            self.need is not None and bonus.struck("already in the number needed"),
+            campaign[Backstab].modifier(self.approach, missile=self.missile),
+            self.two_weapons and self._in_melee(campaign[TwoWeapons].modifier()),
+            campaign[Missiles].modifier(self.distance, self.range, outdoors=self.outdoors),
+            self.invisible and campaign[CombatModifiers].invisible_target(),
+            self.dazed and campaign[Dazed].opening(),
+            campaign[CombatModifiers].line(self.other, "Other modifiers"),
+        ]
+        return [line for line in lines if line]
+
+    @cached_property
+    def dice(self) -> Dice:
+        assert self.damage is not None
+        if self.weapon in (Arms.MELEE, Arms.MISSILE):
+            dice = self.campaign[WeaponDamage].dice(self.damage)
+        else:
+            dice = self.campaign[Improvised].dice if self.weapon is Arms.IMPROVISED else self.damage
+        dice = capped(dice, self.cap) if self.cap else dice
+        return self.campaign[Backstab].dice(dice, self.approach, missile=self.missile)
+
+    def _aim(self, chance: Chance) -> Blow:
+        need, bonus = (ascending(self.ac), self.bonus) if self.need is None else (self.need, 0)
+        return attack_roll(chance, self.campaign, need=need, bonus=bonus, modifiers=self.to_hit)
+
+    def _hurt(self, chance: Chance) -> int:
+        rule = self.campaign[WeaponDamage]
+        lines = [
+            self.both_hands and self._in_melee(rule.grip()),
+            self.strong and self._in_melee(self.campaign[StrongArm].modifier(StrongArm.strength)),
+            rule.line(self.damage_bonus, "Other modifiers"),
+        ]
+        return damage_roll(chance, self.campaign, dice=self.dice, modifiers=[line for line in lines if line])
+
+    def procedure(self, chance: Chance) -> Swing:
+        blow = self._aim(chance)
+        return Swing(blow, self._hurt(chance) if blow.hit else 0)
+
+    def outcome(self, value: Swing) -> str:
+        return "hit" if value.blow.hit else "miss"
+
+    def odds(self) -> Odds[str]:
+        return odds(lambda chance, _: self.outcome(Swing(self._aim(chance), 0)), self.campaign)
+
+    @cached_property
+    def damages(self) -> Odds[int]:
+        return odds(lambda chance, _: self._hurt(chance), self.campaign)
+
+    @cached_property
+    def average(self) -> Fraction:
+        """The damage of a swing, misses included."""
+        return self.odds()["hit"] * (self.damages.mean or 0)
+
+    def facts(self, result: Result[Swing]) -> dict[str, Any]:
+        blow, damage = result.outcome
+        return {"total": blow.total, "need": blow.need, "damage": damage, "average_damage": str(self.average)}
+
+    def _worth(self) -> str:
+        about = "" if self.damages.exact else "about "
+        hit, swing = number(self.damages.mean or 0), number(self.average)
+        return f"Damage averages {about}{hit} a hit and {about}{swing} an attack."
+
+    def remarks(self, result: Result[Swing] | None) -> list[str]:
+        if result is None:
+            return [self._worth()]
+        blow, damage = result.outcome
+        return [str(blow), *([f"{counted(damage, 'point')} of damage"] if damage else [])]
+
+    def roll_view(self, result: Result[Swing], odds: Odds[Any] | None) -> h.Node:
+        blow, damage = result.outcome
+        return [verdict(f"Hit for {damage}" if blow.hit else "Miss", str(blow), good=blow.hit), working(result.lines)]
+
+    def odds_view(self, odds: Odds[Any] | None) -> h.Node:
+        assert odds is not None
+        target = f"armour class {both_ways(self.ac)}" if self.need is None else f"a number needed of {self.need}"
+        modifiers = [f"{line.text} {signed(line.amount)}" for line in self.to_hit if line.amount and line.counted]
+        return [
+            h.p(".reading")[
+                h.b[str(self.dice)], f" on a hit against {target}. ", [f"{each}. " for each in modifiers], self._worth()
+            ],
+            chances(odds, self.outcomes),
+        ]

@@ -1,0 +1,30 @@
+"""What the fighting tools show alike."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+import htpy as h
+
+from rules.engine import Odds, Rule
+
+from .odds import chances
+
+
+def switched_off(rule: Rule) -> list[str]:
+    """A warning, where a tool is rolled for a rule that the table does not use."""
+    return [] if rule.active else [f"{rule.title} is switched off at this table."]
+
+
+def warnings(texts: list[str]) -> h.Node:
+    return [h.p(".warning")[text] for text in texts]
+
+
+def possible(odds: Odds[Any], labels: Mapping[str, str]) -> h.Element:
+    """The odds, without rows for what cannot happen."""
+    return chances(odds, {outcome: label for outcome, label in labels.items() if odds[outcome]})
+
+
+def next_roll(text: str, tool: str, inputs: Mapping[str, object]) -> h.Element:
+    """A link to the tool for what happens next, filled in."""
+    return h.p[h.a(".next-roll", href=f"site:tools/{tool}/?{urlencode(inputs)}")[text]]
