@@ -73,8 +73,8 @@ class MobTool(Tool[T]):
         return " ".join(part for part in parts if isinstance(part, str))
 
     def remarks(self, result: Result[T] | None) -> list[str]:
-        detail = [self._detail(result)] if result and result.outcome.holders else []
-        return [*detail, *switched_off(self.campaign[Grappling])]
+        off = switched_off(self.campaign[Grappling])
+        return [self._detail(result), *off] if result and result.outcome.holders else off
 
     def roll_view(self, result: Result[T], odds: Odds[Any] | None) -> h.Node:
         outcome, holders = self.outcome(result.outcome), result.outcome.holders
