@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from rules.book.armour_class import ascending, both_ways, descending
 from rules.book.combat.attacks import Attacks, Counting
+from rules.book.foes import HitDice
 from rules.engine import Campaign, Dice, RulesError, reading
 from rules.engine.errors import quoted
 
 from .inputs import Input, Number
 
 MOST_DAMAGE = 200
-MOST_HIT_DICE = 30
 BEST_ARMOUR = 20
 WORST_ARMOUR = -10
 LOWEST_NEED = -10
@@ -68,10 +68,7 @@ class WholeHitDice(Input[Fraction]):
     """Hit dice as a stat block prints them, with any plus dropped. Everything short of a full die is a half."""
 
     def read(self, typed: object, campaign: Campaign) -> Fraction:
-        text = re.sub(r" ?hd$", "", reading.plain(typed).lower())
-        if match := re.fullmatch(r"([0-9]{1,6}) ?([+-]) ?[1-9][0-9]?", text):
-            text = "1/2" if (match[1], match[2]) == ("1", "-") else match[1]
-        return Fraction(int(reading.fraction(text, 0, MOST_HIT_DICE))) or Fraction(1, 2)
+        return Fraction(HitDice.read(typed).rank) or Fraction(1, 2)
 
     def written(self, value: Fraction) -> int | str:
         return int(value) or str(value)

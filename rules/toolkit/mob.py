@@ -73,7 +73,7 @@ class MobTool(Tool[T]):
         return " ".join(part for part in parts if isinstance(part, str))
 
     def remarks(self, result: Result[T] | None) -> list[str]:
-        off = switched_off(self.campaign[Grappling])
+        off: list[str] = switched_off(self.campaign[Grappling])
         return [self._detail(result), *off] if result and result.outcome.holders else off
 
     def roll_view(self, result: Result[T], odds: Odds[Any] | None) -> h.Node:

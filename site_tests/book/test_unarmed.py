@@ -146,7 +146,7 @@ def test_small_creatures_count_a_whole_die_or_by_the_switch_a_half(campaign):
     assert [halves.pool([SMALL] * count) for count in (1, 3, 4)] == [1, 1, 2]
 
 
-@pytest.mark.parametrize(("typed", "read"), [("4+1", 4), ("1-1", SMALL), ("½", SMALL), ("0", SMALL), ("3 HD", 3)])
+@pytest.mark.parametrize(("typed", "read"), [("4+1", 4), ("1-1", SMALL), ("½", SMALL), ("d6 hp", SMALL), ("3 HD", 3)])
 def test_hit_dice_are_read_as_a_stat_block_prints_them(campaign, typed, read):
     assert GrappleTool(campaign, {"hit_dice": typed}).hit_dice == read
 

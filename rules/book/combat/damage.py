@@ -25,7 +25,8 @@ class WeaponDamage(Rule):
         the target's hit points. A weapon made for either grip adds {two_hands:+} in both hands.
     """
     ruling = """
-        Tables differ. Akrasia's weapons each have their own dice, while at Cameron DuBeers's table every weapon does
+        Tables differ. Akrasia's [weapons](rule:weapons) each have their own dice, while
+        at Cameron DuBeers's table every weapon does
         {common} and the grip adds nothing. Where your class caps your damage, bigger dice shrink to the cap and any
         flat bonus stays. A hit always does at least {least:point/points}.
     """
@@ -54,7 +55,7 @@ class StrongArm(Rule):
     text = "Fighter types with Strength {strength} or more add {bonus:+} to their damage hand to hand."
     ruling = """
         This goes for fists and melee weapons alike. Fighters, Fighting Men and thieves are fighter types; scouts and
-        monks are not. Any Fatigue takes the bonus away.
+        monks are not. Any [Fatigue](rule:fatigue) takes the bonus away.
     """
 
     strength = 15

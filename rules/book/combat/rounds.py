@@ -17,8 +17,9 @@ class Round(Rule):
     standing = Standing.RULING
     words = ("combat", "fight", "order of play", "sequence", "my turn", "actions")
     text = """
-        Each [round](rule:time) you may move and do one thing: attack, cast a spell, or whatever else fits into
-        {time.round_minutes:minute/minutes}. One attack roll stands for that whole exchange of feints and parries.
+        Each [round](rule:time) you may move and do one thing: attack, [cast a spell](rule:spellcasting), or
+        whatever else fits into {time.round_minutes:minute/minutes}.
+        One attack roll stands for that whole exchange of feints and parries.
 
         - **As the fight opens,** check for [surprise](rule:surprise).
         - **Declare** spells and [groups](rule:fighting-in-groups).
@@ -36,7 +37,8 @@ class Initiative(Rule):
     text = "Every round each {individual:combatant|side} rolls {die}, and the highest acts first."
     ruling = """
         Those who tie act at the same moment, so both blows land. A penalty of your own moves you alone down the
-        order, and penalties add up. A fast draw acts before everyone in the first round unless surprised; between
+        order, and penalties add up. A [fast draw](rule:fast-draw) acts before everyone
+        in the first round unless surprised; between
         fast draws the initiative dice decide.
     """
 
