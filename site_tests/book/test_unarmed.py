@@ -52,7 +52,7 @@ def test_a_dazed_victim_is_easier_to_hit_and_may_drop(campaign):
 
 def test_one_punch_dazes_and_the_next_knocks_out(campaign):
     def one_two(chance, campaign):
-        return punch(chance, campaign, dazed=punch(chance, campaign) is Punch.DAZED)
+        return chance.repeat(lambda chance, last: punch(chance, campaign, dazed=last is Punch.DAZED), Punch.MISS, 2)
 
     assert odds(one_two, campaign)[Punch.KNOCKED_OUT] == Fraction(637, 8000)
 
