@@ -64,7 +64,12 @@ def test_anothers_choice_changes_your_award_only_where_claimants_divide(campaign
 
 
 def test_an_extra_award_goes_whole_to_each_who_qualifies(campaign):
-    awards = [Award("City", 1), Award("Princess", 10, "lawful"), Award("Shrine", 100, "cleric"), Award("Mine", 1000, "dwarf")]
+    awards = [
+        Award("City", 1),
+        Award("Princess", 10, "lawful"),
+        Award("Shrine", 100, "cleric"),
+        Award("Mine", 1000, "dwarf"),
+    ]
     assert offers(campaign, Haul(4, awards=awards), traits=["cleric", "elf"]) == (111, 101)
 
 

@@ -1,0 +1,1 @@
+"""Settings, history and opinion from the authors. Nothing here is rolled."""
