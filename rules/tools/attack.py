@@ -145,6 +145,8 @@ class AttackTool(Tool[Swing]):
         assert odds is not None
         target = f"armour class {both_ways(self.ac)}" if self.need is None else f"a number needed of {self.need}"
         modifiers = [f"{line.text} {signed(line.amount)}" for line in self.to_hit if line.amount and line.counted]
+        if self.bonus and self.need is None:
+            modifiers.insert(0, f"Attack bonus {signed(self.bonus)}")
         return [
             h.p(".reading")[
                 h.b[str(self.dice)], f" on a hit against {target}. ", [f"{each}. " for each in modifiers], self._worth()

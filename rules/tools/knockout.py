@@ -46,7 +46,7 @@ class KnockoutTool(Tool[Punch]):
 
     def procedure(self, chance: Chance) -> Punch:
         if (punch := self._strike(chance)) is Punch.KNOCKED_OUT:
-            chance.roll(Knockout.turns, self.campaign[Knockout], "Turns out cold")
+            chance.roll(Knockout.turns, self.campaign[Knockout], "Turns until waking")
         return punch
 
     def remarks(self, result: Result[Punch] | None) -> list[str]:

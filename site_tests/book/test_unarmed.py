@@ -5,7 +5,7 @@ import pytest
 
 from rules.book.combat.attacks import attack_roll
 from rules.book.combat.brawling import Brawling, Dazed, Punch, knockout_roll, take_punch
-from rules.book.combat.grappling import Grappler, Grappling, Hold, break_free, grapple, with_both_pools
+from rules.book.combat.grappling import Grappler, Grappling, Hold, InstantCapture, break_free, grapple, with_both_pools
 from rules.engine import RulesError, odds, roll
 from rules.tools.brawl import BrawlTool
 from rules.tools.grapple import GrappleTool
@@ -119,6 +119,11 @@ def test_one_round_of_a_mob(campaign, attackers, target, expected):
 def test_instant_capture_lets_a_mob_take_a_hero(campaign, on, pinned):
     tool = GrappleTool(campaign.changed({"instant-capture.on": on}), {"attackers": 6, "target_hit_dice": 8})
     assert tool.odds()["pinned"] == Fraction(pinned)
+
+
+def test_the_warning_about_crowds_holds_even_where_nobody_grapples(campaign):
+    rule = campaign.changed({"unarmed-combat.on": False})[InstantCapture]
+    assert (rule.mob_pins, rule.mob_pins_without) == ("34.4%", "0.7%")
 
 
 def test_six_giants_on_a_dragon_still_get_exact_odds(campaign):

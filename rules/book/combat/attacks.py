@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.engine import Campaign, Chance, Example, Line, Option, Rule, RulesError, Setting, Table, d, roll
-from rules.engine.prose import signed
+from rules.engine.prose import number, signed
 
 from ..armour_class import ascending, both_ways, descending
 from ..sources import SWORDS_AND_WIZARDRY
@@ -90,7 +90,8 @@ def attack_roll(
     """
     rule = campaign[Attacks]
     face = chance.roll(rule.die, rule, text)
-    if rule.counting is Counting.DESCENDING:
+    if bonus and rule.counting is Counting.DESCENDING:
+        chance.note(rule, f"An attack bonus of {signed(bonus)} makes the number needed {number(need - bonus)}")
         need, bonus = need - bonus, 0
     total = face + chance.add(rule.line(bonus, "Attack bonus"), *modifiers)
     natural = rule.naturals and face in (rule.worst, rule.best)

@@ -21,8 +21,8 @@ class WeaponDamage(Rule):
     source = SWORDS_AND_WIZARDRY
     words = ("damage", "variable damage", "all d6", "two hands", "two-handed grip", "damage cap")
     text = """
-        On a hit, roll {method:your weapon's own damage|the same die whatever your weapon} and take the result from
-        the target's hit points. A weapon made for either grip adds {two_hands:+} in both hands.
+        On a hit, roll {rolled} and take the result from the target's hit points. A weapon made for either grip
+        {method:adds|would add} {two_hands:+} in both hands{method:.|, but at this table all weapons are alike.}
     """
     ruling = """
         Tables differ. Akrasia's [weapons](rule:weapons) each have their own dice, while
@@ -35,6 +35,10 @@ class WeaponDamage(Rule):
     two_hands = Setting(1, "Damage for a two-handed grip", high=5)
     common = d(6)
     least = 1
+
+    @property
+    def rolled(self) -> Dice | str:
+        return "your weapon's own damage" if self.method is DamageBy.WEAPON else self.common
 
     def dice(self, weapon: Dice, cap: Dice | None = None) -> Dice:
         """What a weapon rolls at this table. `cap` is the largest die that its wielder may roll."""
@@ -86,7 +90,10 @@ def damage_roll(
 ) -> int:
     """The damage of one hit. `dice` are rolled as given; `rule` is the one that gave them."""
     damage = campaign[WeaponDamage]
-    rolled = chance.roll(dice, rule or damage, "Damage") + chance.add(*modifiers)
+    rule = rule or damage
+    fixed = dice.tree
+    rolled = chance.add(rule.line(fixed, "Damage")) if isinstance(fixed, int) else chance.roll(dice, rule, "Damage")
+    rolled += chance.add(*modifiers)
     return rolled + chance.add(damage.line(max(damage.least - rolled, 0), "A hit always hurts"))
 
 

@@ -132,7 +132,7 @@ class InstantCapture(Rule):
     hero = 8
 
     def _mob_pins(self, *, on: bool) -> str:
-        campaign = self.campaign.changed({f"{self.id}.on": on})
+        campaign = self.campaign.changed({f"{Unarmed.id}.on": True, f"{self.id}.on": on})
         mob = [Grappler(self.mob_needs)] * campaign[Grappling].most
         grapples = odds(grapple, campaign, attackers=mob, target_hit_dice=self.hero)
         return percent(grapples.where(lambda result: result.hold is Hold.PINNED), 1)
