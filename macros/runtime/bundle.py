@@ -1,0 +1,123 @@
+"""The browser's engine: Pyodide with a trimmed standard library, and the rules, both precompiled where Python can."""
+
+import hashlib
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable, Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from . import trim
+from .packages import PYODIDE, cache_folder, store
+from .trim import Sources
+
+PYTHON = (3, 14)
+BROWSER_PACKAGES = ("dacite", "htpy", "markupsafe")
+CACHED_ARCHIVES = 20
+
+
+class Engine(NamedTuple):
+    """Names carry a hash of the content, so a changed rule does not cost the reader a new Pyodide."""
+
+    files: dict[str, bytes]
+    runtime: str
+    rules: str
+
+
+def digest(*parts: bytes | str) -> str:
+    hashed = hashlib.sha256()
+    for part in parts:
+        hashed.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return hashed.hexdigest()[:12]
+
+
+def obstacle() -> str:
+    """Why this Python cannot precompile for Pyodide, or nothing. On another version pyodide-build fails silently."""
+    if sys.version_info[:2] != PYTHON:
+        return f"that needs Python {PYTHON[0]}.{PYTHON[1]} and this is {sys.version_info[0]}.{sys.version_info[1]}"
+    return "" if find_spec("pyodide_build") else "pyodide-build is not installed"
+
+
+def _sources(package: str) -> dict[str, bytes]:
+    spec = find_spec(package)
+    assert spec and spec.submodule_search_locations
+    folder = Path(spec.submodule_search_locations[0])
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+
+
+def _imported(sources: Sources) -> set[str]:
+    return {name for path, source in sources.items() for name in trim.imports(path, source, in_functions=True)}
+
+
+def _zipped(sources: Sources) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(sources):
+            archive.writestr(zipfile.ZipInfo(path), sources[path], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _precompiled(sources: Sources) -> bytes:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "archive.zip")
+        path.write_bytes(_zipped(sources))
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=9", str(path)]
+        subprocess.run(command, env=os.environ | {"PYTHONOPTIMIZE": "2"}, check=True, stdout=subprocess.DEVNULL)
+        return path.read_bytes()
+
+
+def _cached(key: str, make: Callable[[], bytes]) -> bytes:
+    folder = cache_folder() / "compiled"
+    folder.mkdir(exist_ok=True)
+    path = folder / f"{key}.zip"
+    if path.exists():
+        path.touch()
+        return path.read_bytes()
+    for stale in sorted(folder.glob("*.zip"), key=lambda each: -each.stat().st_mtime)[CACHED_ARCHIVES:]:
+        stale.unlink(missing_ok=True)
+    store(path, content := make())
+    return content
+
+
+def _trimmed(stock: bytes, imported: Iterable[str]) -> tuple[str, Callable[[], bytes]]:
+    """The cache key of the trimmed library, and the way to make it."""
+    with zipfile.ZipFile(io.BytesIO(stock)) as archive:
+        library = {name: archive.read(name) for name in archive.namelist()}
+    stems = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in library}
+    roots = sorted({*trim.UNSEEN, *imported} & stems)
+    return digest(stock, Path(trim.__file__).read_bytes(), *roots), lambda: _precompiled(trim.needed(library, roots))
+
+
+def engine(packages: Iterable[str] = ("rules",)) -> Engine:
+    """The engine's files, by path in the site. `packages` are shipped whole."""
+    own = {path: source for package in packages for path, source in _sources(package).items()}
+    libraries = {path: source for package in BROWSER_PACKAGES for path, source in _sources(package).items()}
+    code = own | trim.needed(libraries, _imported(own))
+    stock = PYODIDE.files(
+        "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"
+    )
+    library = stock["python_stdlib.zip"]
+    rules_key = digest(obstacle(), *(part for path in sorted(code) for part in (path, code[path])))
+    if obstacle():
+        library_key, rules = digest(library), _zipped(code)
+    else:
+        library_key, make_library = _trimmed(library, _imported(code))
+        library, rules = _cached(library_key, make_library), _cached(rules_key, lambda: _precompiled(code))
+    runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.zip"
+    lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
+    files = {
+        # Some hosts do not know that .mjs is JavaScript.
+        f"{runtime}pyodide.js": stock["pyodide.mjs"],
+        f"{runtime}pyodide.asm.js": stock["pyodide.asm.mjs"],
+        f"{runtime}pyodide.asm.wasm": stock["pyodide.asm.wasm"],
+        f"{runtime}pyodide-lock.json": json.dumps(lock).encode(),
+        f"{runtime}python_stdlib.zip": library,
+        archive: rules,
+    }
+    return Engine(files, runtime, archive)

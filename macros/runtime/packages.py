@@ -1,0 +1,95 @@
+"""Packages from npm, pinned by hash and kept in the user's cache folder."""
+
+import base64
+import hashlib
+import os
+import tarfile
+from http.client import HTTPException
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import urlopen
+
+import platformdirs
+
+from rules.engine import RulesError
+
+REGISTRY = "https://registry.npmjs.org"
+PATIENCE_SECONDS = 60
+
+
+def cache_folder() -> Path:
+    folder = Path(os.environ.get("RULEBOOK_CACHE") or platformdirs.user_cache_path("living-rulebook"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def store(path: Path, content: bytes) -> None:
+    """Writes a cache file whole or not at all, as other builds may be reading it."""
+    partial = path.with_name(f"{path.name}.{os.getpid()}.part")
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    sha512: str
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
+
+    def _is_genuine(self, content: bytes) -> bool:
+        return base64.b64encode(hashlib.sha512(content).digest()).decode() == self.sha512
+
+    def tarball(self) -> Path:
+        """The package's file in the cache, downloaded if it is missing or damaged."""
+        path = cache_folder() / self.file_name
+        if path.exists() and self._is_genuine(path.read_bytes()):
+            return path
+        url = f"{os.environ.get('RULEBOOK_REGISTRY', REGISTRY)}/{self.name}/-/{self.file_name}"
+        try:
+            with urlopen(url, timeout=PATIENCE_SECONDS) as response:
+                content = response.read()
+        except (OSError, HTTPException) as error:
+            raise RulesError(
+                f"The site needs {self.name} {self.version}, which is not cached and could not be downloaded ({error})."
+                f" Build once with a network, or save {url} as {path}."
+            ) from None
+        if not self._is_genuine(content):
+            raise RulesError(f"{url} does not match its pinned hash, so it was not used.")
+        store(path, content)
+        return path
+
+    def files(self, *names: str) -> dict[str, bytes]:
+        with tarfile.open(self.tarball()) as archive:
+            found = {member.name.removeprefix("package/"): member for member in archive}
+            return {name: file.read() for name in names if (file := archive.extractfile(found[name]))}
+
+
+PYODIDE = Package(
+    "pyodide", "314.0.8", "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+)
+LITERATA = Package(
+    "@fontsource-variable/literata",
+    "5.3.1",
+    "7RoXGs8zRVm1XR8YIkRrc07hTm+63elDGzMLqBpxI4k99USlITpRBhAYUK7gpl/rNY1ZrMGAdHbi9yg7omPthA==",
+)
+GRENZE = Package(
+    "@fontsource/grenze",
+    "5.3.0",
+    "fq8Xyrvs/wQrtIhTjJbWHbz0Ed9TzWKYEmN7E4Qd0ie3OhMreRCMHYS0P1tP+lQ7Dbql3eL84IojdCcy+Wm+oA==",
+)
+
+
+def fonts() -> dict[str, bytes]:
+    """The book's type and its licences, by path in the site."""
+    literata = LITERATA.files(
+        "LICENSE", *(f"files/literata-latin-wght-{style}.woff2" for style in ("normal", "italic"))
+    )
+    grenze = GRENZE.files("LICENSE", "files/grenze-latin-600-normal.woff2")
+    return {
+        f"assets/fonts/{Path(name).name.replace('LICENSE', f'{family}-licence.txt')}": content
+        for family, files in (("literata", literata), ("grenze", grenze))
+        for name, content in files.items()
+    }

@@ -1,0 +1,58 @@
+"""Finds the modules that some code needs, by reading its imports."""
+
+import ast
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.util import resolve_name
+
+Sources = Mapping[str, bytes]
+
+# What Pyodide imports to start, and what the standard library imports from C or inside a function that we call.
+UNSEEN = (
+    "site",
+    "encodings.utf_8",
+    "encodings.utf_8_sig",
+    "encodings.ascii",
+    "encodings.latin_1",
+    "encodings.cp437",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyodide.ffi",
+    "pyodide.webloop",
+    "_pyodide._future_helper",
+    "_pyodide.jsbind",
+    "_ast_unparse",
+    "_py_warnings",
+    "_pylong",
+    "annotationlib",
+    "zipimport",
+)
+
+
+def imports(path: str, source: bytes, *, in_functions: bool) -> Iterator[str]:
+    """Every name in a module's import statements that may be a module."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    waiting: list[ast.AST] = [ast.parse(source)]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.If) and any(word in ast.unparse(node.test) for word in ("__main__", "TYPE_CHECKING")):
+            waiting += node.orelse
+        elif in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            waiting += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+
+
+def needed(library: Sources, names: Iterable[str]) -> dict[str, bytes]:
+    """The files of a library that importing these modules would run."""
+    kept: dict[str, bytes] = {}
+    waiting = list(names)
+    while waiting:
+        name = waiting.pop()
+        stem = name.replace(".", "/")
+        for path in {f"{stem}.py", f"{stem}/__init__.py"} & library.keys() - kept.keys():
+            kept[path] = library[path]
+            waiting += (name.rpartition(".")[0], *imports(path, library[path], in_functions=False))
+    return kept
