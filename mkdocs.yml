@@ -1,0 +1,65 @@
+site_name: Living Rulebook
+site_description: House Rules for Swords & Wizardry, with dice, characters and journeys worked out on the page.
+copyright: >-
+  Swords &amp; Wizardry, S&amp;W and Mythmere Games are trademarks of Matthew J. Finch. This book is not affiliated with
+  him, Mythmere Games or Frog God Games.
+strict: true
+
+hooks:
+  - macros/hooks.py
+
+theme:
+  name: material
+  custom_dir: docs/assets/theme
+  font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: material/dice-d20-outline
+  features:
+    - navigation.footer
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Switch to the light theme }
+
+exclude_docs: |
+  assets/theme/
+  assets/styles/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+plugins:
+  - search
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - smarty
+  - tables
+  - toc:
+      toc_depth: 3
+
+extra:
+  generator: false
+  # The menu: these folders of docs/ in this order, and in each the pages by the `order` in their front matter.
+  sections:
+    table: At the table
+    play: Playing
+    characters: Characters
+    combat: Combat
+    travel: Travel
+    magic: Magic
+    gm: For the GM
+    lore: Lore
+    manual: Manual

@@ -1,0 +1,1 @@
+"""Build time only: pages, the browser's engine, exports and the command line."""

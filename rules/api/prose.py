@@ -1,26 +1,25 @@
 """What a campaign changes in the printed book, so that a page can be brought into line without being built again."""
 
-from functools import cache
+from functools import lru_cache
 
-from rules.engine import Book, Campaign
-from rules.engine.prose import Placeholder, placeholders
+from rules.engine import Campaign
+from rules.engine.prose import placeholders
 from rules.views.values import filled
 
-from . import Json
+from . import Json, campaign_of
 
 
-@cache
-def _printed(book: Book) -> dict[Placeholder, str]:
-    default = Campaign(book)
-    return {each: filled(each, default) for rule in book.core.values() for each in placeholders(rule)}
+@lru_cache(maxsize=2)
+def _marks(campaign: Campaign) -> dict[str, str]:
+    found = {each for rule in campaign.book.core.values() for each in placeholders(rule)}
+    return {str(each): filled(each, campaign) for each in found}
 
 
 def handle(request: Json, campaign: Campaign) -> Json:
-    """`marks` has new HTML by placeholder, `off` the ids of the rules that are off."""
-    now = {each: filled(each, campaign) for each in _printed(campaign.book)}
+    """`marks` has the new HTML of each placeholder that changed, and `off` the ids of the rules that are off."""
+    printed = _marks(campaign_of(request.get("edition")))
     return {
-        "marks": {str(each): html for each, html in now.items() if html != _printed(campaign.book)[each]},
+        "marks": {mark: html for mark, html in _marks(campaign).items() if html != printed[mark]},
         "off": [id for id, rule in campaign.book.core.items() if not campaign[rule].active],
-        "preset": campaign.preset and campaign.book.presets[campaign.preset].title,
-        "choices": {id: str(value) for id, value in campaign.choices.items()},
+        "campaign": campaign.written(),
     }

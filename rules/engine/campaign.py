@@ -8,9 +8,10 @@ from .book import Book
 from .errors import RulesError, unknown
 from .reading import Option
 from .rule import Rule
-from .setting import Setting, T
+from .setting import Setting, T, written
 
 RuleT = TypeVar("RuleT", bound=Rule)
+Choices = Mapping[str, object] | Iterable[tuple[str, object]]
 
 LONGEST_NAME = 100
 
@@ -30,7 +31,7 @@ class Campaign:
     def __init__(
         self,
         book: Book,
-        choices: Mapping[str, object] | Iterable[tuple[str, object]] = (),
+        choices: Choices = (),
         *,
         preset: str | None = None,
         name: str = "",
@@ -89,8 +90,14 @@ class Campaign:
             return Layer.CHOICE
         return Layer.PRESET if self.preset in self.book.settings[id].presets else Layer.DEFAULT
 
-    def changed(self, choices: Mapping[str, object]) -> "Campaign":
-        """This campaign with further choices laid over its own."""
+    def changed(self, choices: Choices = (), *, preset: str | None = None, name: str = "") -> "Campaign":
+        """This campaign with further choices laid over its own, and with another preset or name if one is given."""
+        over = Campaign(self.book, choices, preset=preset, name=name)
         return Campaign(
-            self.book, self.choices | Campaign(self.book, choices).choices, preset=self.preset, name=self.name
+            self.book, self.choices | over.choices, preset=over.preset or self.preset, name=over.name or self.name
         )
+
+    def written(self) -> dict[str, Any]:
+        """The campaign as JSON, whose keys are the arguments of `changed`."""
+        choices = {id: written(value) for id, value in self.choices.items()}
+        return {"name": self.name, "preset": self.preset, "choices": choices}

@@ -27,6 +27,7 @@ class Tool(Generic[T]):
     """The rules that its page points to."""
     outcomes: ClassVar[Mapping[str, str]] = {}
     """Each named outcome with its label. Empty where outcomes are numbers."""
+    keeps_history: ClassVar[bool] = False
 
     faces = Faces("Real dice", hint="faces, as 4, 2", more=True)
 

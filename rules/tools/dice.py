@@ -29,6 +29,7 @@ class DiceTool(Tool[int]):
     title = "Dice roller"
     summary = "Roll any dice, typed the way you would say them, and see the exact odds."
     rules = (Notation,)
+    keeps_history = True
 
     expr = Expression("Dice", "3d6", hint="3d6, d20+4, 4d6kh3", chips=_common_dice)
 

@@ -11,7 +11,7 @@ from .lines import rule_link, working
 def dice(expression: Dice) -> h.Element:
     """Dice that roll on a tap."""
     text = str(expression)
-    return h.span(".dice", data_dice=text)[text]
+    return h.button(".dice", type="button", data_dice=text)[text]
 
 
 def shown(value: object, form: str = "") -> h.Node:

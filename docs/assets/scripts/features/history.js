@@ -1,0 +1,25 @@
+// The latest rolls of the dice, each a link that reproduces it.
+import { button, element, root } from "../site.js";
+import { load, save } from "../storage.js";
+
+const KEPT = 20;
+let rolls = [];
+
+export function remember({ tool, outcome, facts, link }) {
+  const roll = { outcome, what: `${facts.notation} ${facts.label}`, href: `tools/${tool}/?${new URLSearchParams(link)}` };
+  save("rolls", (rolls = [roll, ...load("rolls", rolls)].slice(0, KEPT)));
+}
+
+export function mount(history) {
+  function draw() {
+    rolls = load("rolls", rolls);
+    const items = rolls.map(({ outcome, what, href }) =>
+      element("li", {}, element("a", { href: new URL(href, root) }, element("b", {}, String(outcome)), " ", what)),
+    );
+    const clear = button("Clear", () => (save("rolls", (rolls = [])), draw()));
+    history.replaceChildren(element("p", {}, element("b", {}, "Latest rolls"), clear), element("ol", {}, ...items));
+    history.hidden = !rolls.length;
+  }
+  history.closest(".tool").addEventListener("rolled", ({ detail }) => (remember(detail), draw()));
+  draw();
+}

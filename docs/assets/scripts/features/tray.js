@@ -1,0 +1,38 @@
+// The tray at the foot of the screen, where dice tapped in the text land.
+import { setQuery } from "../navigation.js";
+import { button, element } from "../site.js";
+import { remember } from "./history.js";
+import { mount } from "./tool.js";
+
+let tray = null;
+let run;
+
+function close() {
+  tray?.remove();
+  tray = null;
+}
+
+function open() {
+  const dismiss = button("Close", () => (close(), setQuery([])));
+  tray = element(
+    "div",
+    { id: "tray", className: "tool md-typeset", role: "region", ariaLabel: "Dice tray" },
+    element("p", { className: "status", role: "status" }),
+    element("output"),
+    element("details", {}, element("summary", {}, "Odds"), element("div", { className: "forecast" })),
+    element("form", {}, element("input", { type: "hidden", name: "expr" }), element("button", { className: "primary" }, "Again"), dismiss),
+  );
+  tray.querySelector("output").dataset.tool = tray.dataset.name = "dice";
+  tray.addEventListener("rolled", ({ detail }) => remember(detail));
+  document.body.append(tray);
+  run = mount(tray, { fromAddress: false });
+}
+
+export function roll(expr, seed = null) {
+  if (!tray) open();
+  tray.querySelector("input").value = expr;
+  run({ roll: !seed, seed });
+}
+
+document.addEventListener("page", close, { capture: true });
+addEventListener("keydown", (event) => event.key === "Escape" && close());

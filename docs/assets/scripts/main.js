@@ -1,0 +1,23 @@
+// Starts the site's scripts. The "page" event fires on the document each time another page is swapped in.
+import * as campaign from "./campaign.js";
+import { startWhenIdle } from "./engine.js";
+import { takeOverLinks } from "./navigation.js";
+import { mount } from "./site.js";
+
+const rollInTray = async (expr, seed) => (await import("./features/tray.js")).roll(expr, seed);
+
+function opened() {
+  campaign.apply(document);
+  mount(document);
+  const query = new URLSearchParams(location.search);
+  if (query.get("tool") === "tray") rollInTray(query.get("expr"), query.get("seed"));
+}
+
+document.addEventListener("page", opened);
+document.addEventListener("click", (event) => {
+  const dice = event.target.closest?.("[data-dice]");
+  if (dice) rollInTray(dice.dataset.dice);
+});
+takeOverLinks();
+opened();
+startWhenIdle();

@@ -1,0 +1,39 @@
+// What this book keeps in the browser. Keys start with the site's path, so two books on one host stay apart.
+import { root } from "./site.js";
+
+const prefix = `rulebook:${root.pathname}:`;
+
+/** The stored text, or null. */
+export function loadText(key) {
+  try {
+    return localStorage.getItem(prefix + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores text, or with null forgets it. False if storage is full or blocked. */
+export function saveText(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function load(key, otherwise = null) {
+  try {
+    return JSON.parse(loadText(key)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export const save = (key, value) => saveText(key, JSON.stringify(value));
+
+/** Calls back when another tab changes a key. */
+export function watch(key, changed, options) {
+  addEventListener("storage", (event) => [null, prefix + key].includes(event.key) && changed(), options);
+}

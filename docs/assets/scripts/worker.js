@@ -1,0 +1,45 @@
+// Runs Pyodide. The first message says where its files are; each later one is a request for rules.api.answer.
+const fail = (error) => postMessage({ failed: String(error) });
+
+const download = fetch.bind(self);
+async function get(url) {
+  const response = await download(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+async function boot({ runtime, rules }) {
+  // Pyodide would fetch its files one after another, and waits for ever if one fails. So they are all asked for at
+  // once, and it is handed the responses.
+  const files = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => runtime + name);
+  const responses = new Map([...files, rules].map((url) => [url, get(url)]));
+  for (const response of responses.values()) response.catch(fail);
+  self.fetch = (url) => responses.get(String(url));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    const typed = new Response((await response).body, { headers: { "Content-Type": "application/wasm" } });
+    return instantiate(typed, imports).catch(fail);
+  };
+
+  const [{ loadPyodide }, module] = await Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
+  const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule: module.default });
+  pyodide.FS.writeFile("/rules.zip", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
+  const answer = pyodide.runPython('import sys; sys.path.insert(0, "/rules.zip"); from rules.api import answer; answer');
+  postMessage({ ready: true });
+  return answer;
+}
+
+let started;
+onmessage = async ({ data }) => {
+  if (!started) return (started = boot(data).catch(fail));
+  const answer = await started;
+  if (!answer) return;
+  try {
+    postMessage({ id: data.id, reply: answer(data.request) });
+  } catch (error) {
+    console.error(error);
+    const reply = JSON.stringify({ error: "The book tripped over that. It is a fault in the site, not in what you typed." });
+    postMessage({ id: data.id, reply });
+    if (error.pyodide_fatal_error) fail(error);
+  }
+};

@@ -1,0 +1,14 @@
+// Runs before the first paint, and before the modules arrive.
+document.documentElement.dataset.engine = "idle";
+if ([...new URLSearchParams(location.search).keys()].some((key) => key === "preset" || key.includes("."))) {
+  document.documentElement.dataset.campaign = "pending";
+}
+// A tap on a tool that is not wired up yet is remembered, and answered when it is.
+addEventListener("submit", (event) => {
+  const waiting = event.target.closest("[data-feature]:not([data-mounted])");
+  if (waiting) {
+    event.preventDefault();
+    waiting.dataset.tapped = "";
+  }
+});
+addEventListener("input", (event) => event.target.closest("[data-feature]")?.setAttribute("data-touched", ""));

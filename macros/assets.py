@@ -1,0 +1,50 @@
+"""The files that a build adds beside the pages."""
+
+import json
+from pathlib import Path
+
+from . import addresses
+from .edition import Edition
+from .runtime import bundle, packages
+
+
+def stylesheet(docs: Path) -> str:
+    """Every stylesheet in one request, the tokens and type first."""
+    sheets = sorted((docs / "assets/styles").glob("*.css"), key=lambda path: (path.stem != "book", path.name))
+    return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
+
+
+def build_id(docs: Path, engine: bundle.Engine, edition: Edition) -> str:
+    """Changes whenever anything that a reader is sent does."""
+    sources = sorted([*(path for path in docs.rglob("*") if path.is_file()), *Path(__file__).parent.rglob("*.py")])
+    campaign = json.dumps(edition.campaign.written())
+    return bundle.digest(engine.runtime, engine.rules, campaign, *(path.read_bytes() for path in sources))
+
+
+def generated(
+    edition: Edition, engine: bundle.Engine, docs: Path, build: str, site_name: str
+) -> dict[str, bytes | str]:
+    """By path in the site."""
+    campaign = edition.campaign
+    pages: dict[str, list[str]] = {}
+    for id, url in edition.addresses.items():
+        pages.setdefault(url, []).append(id)
+    facts = {
+        "id": build,
+        "runtime": engine.runtime,
+        "rules": engine.rules,
+        "edition": campaign.written(),
+        "pages": pages,
+    }
+    return {
+        **engine.files,
+        **packages.fonts(),
+        **edition.files,
+        **{
+            f"r/{id}/index.html": addresses.forwarding_page(campaign.rule(id), edition, site_name)
+            for id in edition.addresses
+        },
+        "rules.json": json.dumps(addresses.catalogue(edition), ensure_ascii=False, indent=1),
+        "assets/book.css": stylesheet(docs),
+        "assets/scripts/build.js": f"export default {json.dumps(facts, separators=(',', ':'))};\n",
+    }

@@ -1,0 +1,94 @@
+"""Rules on pages."""
+
+import inspect
+
+import htpy as h
+
+from rules.engine import Example, Rule, RulesError, Setting, Standing, Table
+from rules.engine.errors import unknown
+from rules.engine.prose import Placeholder, pieces, placeholders
+from rules.views.values import shown, value_of
+
+from ..edition import Claim, Page
+from . import block, directive, inline
+
+
+@directive
+def rule(page: Page, id: str, level: int = 2) -> str:
+    """A rule with its heading, credit and prose."""
+    placed = page.campaign.rule(id)
+    page.edition.place(id, page.url)
+    parts = [
+        f'<section class="rule" data-rule="{id}"{"" if placed.active else " data-off"} markdown="1">',
+        f"{'#' * level} {inline(placed.title)} {{#{id}}}",
+        block([_credit(placed), _facts(placed)]),
+        _prose(page, placed, placed.text),
+        _aside(page, placed, "correction", "Corrected.", placed.correction),
+        _aside(page, placed, "ruling", "The book's ruling.", placed.ruling),
+        "</section>",
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+@directive
+def rules(page: Page, kind: str, level: int = 2, **having: object) -> str:
+    """Every rule of a kind that has these attributes, by title, but for those that some page asks for more exactly."""
+    book = page.campaign.book.rules.values()
+    if kind not in (kinds := {base.__name__ for each in book for base in each.__mro__}):
+        raise unknown("kind of rule", kind, kinds)
+    claim = Claim(kind, having)
+    closer = [other for other in page.edition.claims if other.precision > claim.precision]
+    chosen = [each for each in book if claim.covers(each) and not any(other.covers(each) for other in closer)]
+    return "\n\n".join(rule(page, each.id, level) for each in sorted(chosen, key=lambda each: each.title))
+
+
+@directive
+def value(page: Page, mark: str) -> str:
+    """A value that some rule prints, such as "backgrounds.bonus:+", again in a page's own words."""
+    printed = {str(each): each for rule in page.campaign.book.core.values() for each in placeholders(rule)}
+    if mark not in printed:
+        raise RulesError(f"No rule prints {{{mark}}} in that form, so a campaign could not change it here.")
+    return _marked(page, printed[mark])
+
+
+def _marked(page: Page, placeholder: Placeholder) -> str:
+    """A placeholder's value, marked with its name wherever a campaign could change it."""
+    value = value_of(placeholder, page.campaign)
+    owner = page.campaign.book[placeholder.rule]
+    declared = inspect.getattr_static(owner, placeholder.name)
+    marks = {}
+    if hasattr(declared, "__get__") and not owner.reference:
+        marks["data-live"] = str(placeholder)
+    if isinstance(declared, Setting):
+        marks["data-setting"] = f"{placeholder.rule}.{placeholder.name}"
+    if isinstance(value, Table | Example):
+        return block(h.div(".figure", marks)[shown(value)])
+    html = shown(value, placeholder.form)
+    return inline(h.span(marks)[html] if marks else html)
+
+
+def _prose(page: Page, rule: Rule, text: str) -> str:
+    return "".join(_marked(page, each) if isinstance(each, Placeholder) else each for each in pieces(type(rule), text))
+
+
+def _aside(page: Page, rule: Rule, kind: str, heading: str, text: str) -> str:
+    return text and f'<div class="{kind}" markdown="1">\n\n**{heading}** {_prose(page, rule, text)}\n\n</div>'
+
+
+def _credit(rule: Rule) -> h.Element:
+    standing = rule.standing.label
+    if rule.ruling and rule.standing is Standing.AS_WRITTEN:
+        standing += ", with a ruling"
+    return h.p(".credit", data_search_exclude=True)[
+        h.a(href=f"site:credits/#{rule.source.id}")[rule.source.author],
+        " ",
+        h.span(f".standing.{rule.standing}")[standing],
+        " ",
+        h.span(".off-badge")["Off at this table"],
+    ]
+
+
+def _facts(rule: Rule) -> h.Node:
+    """The figures of a rule that has `facts`, such as a spell's range."""
+    facts = getattr(rule, "facts", ())
+    return bool(facts) and h.dl(".facts")[[h.div[h.dt[label], " ", h.dd[shown(value)], " "] for label, value in facts]]

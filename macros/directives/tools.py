@@ -1,0 +1,62 @@
+"""Tools on pages, each with its default odds already worked out."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from rules import tools
+from rules.views.values import shown
+
+from ..edition import Page
+from . import block, directive
+
+
+@directive
+def tool(page: Page, name: str, inputs: Mapping[str, object] | None = None, /, **more_inputs: object) -> str:
+    """A tool beside its rule."""
+    return _tool(page, name, {**(inputs or {}), **more_inputs}, own_page=False)
+
+
+@directive
+def tool_page(page: Page, name: str) -> str:
+    """A tool on its own page, where it takes its inputs from the address."""
+    found = tools.find(name)
+    related = h.p(".aside")["Rules: ", shown([page.campaign[rule] for rule in found.rules]), "."]
+    return block(h.p[found.summary]) + _tool(page, name, {}, own_page=True) + block(bool(found.rules) and related)
+
+
+@directive
+def tool_list(page: Page, *first: str) -> str:
+    """A card for every tool: those named, then the rest by title."""
+    rest = sorted((tools.find(name) for name in tools.names() if name not in first), key=lambda each: each.title)
+    cards = [
+        h.a(href=f"site:tools/{each.name}/")[h.b[each.title], " ", h.span[each.summary]]
+        for each in (*map(tools.find, first), *rest)
+    ]
+    return block(h.div(".cards", data_search_exclude=True)[cards])
+
+
+def _tool(page: Page, name: str, inputs: Mapping[str, object], *, own_page: bool) -> str:
+    filled = tools.find(name)(page.campaign, inputs)
+    page.tools.append(name)
+    id = f"try-{name}" + (f"-{count}" if (count := page.tools.count(name)) > 1 else "")
+    return block(
+        h.div(
+            ".tool",
+            id=id,
+            data_feature="tool",
+            data_name=name,
+            data_own_page=own_page,
+            data_search_exclude=True,
+            role="group",
+            aria_label=filled.title,
+        )[
+            not own_page and h.p(".tool-title")[h.a(href=f"site:tools/{name}/")[filled.title]],
+            h.form(autocomplete="off")[h.div(".fields")[filled.fields(id)], h.button(".primary")[filled.action]],
+            h.noscript[h.p(".aside")["Rolling needs JavaScript. The odds below are for the values shown."]],
+            h.p(".status", role="status"),
+            h.output(data_tool=name),
+            h.div(".forecast")[filled.odds_view(filled.odds())],
+            filled.keeps_history and h.div(".history", data_feature="history", hidden=True),
+        ]
+    )

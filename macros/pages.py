@@ -1,0 +1,61 @@
+"""Markdown in, Markdown out: pages with their directives filled in, and the menu that lists them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+
+from rules import tools
+from rules.engine import RulesError
+
+from . import directives
+from .edition import Claim, Draft, Page
+
+# Jinja's own {# would collide with Markdown's heading ids.
+_JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined, comment_start_string="{##", comment_end_string="##}")
+
+
+def render(markdown: str, page: Page) -> str:
+    try:
+        return _JINJA.from_string(markdown).render(
+            {name: partial(each, page) for name, each in directives.found().items()}
+        )
+    except (jinja2.TemplateError, RulesError) as error:
+        raise RulesError(f"The page /{page.url}: {error}") from None
+
+
+def claims(draft: Draft) -> Iterator[Claim]:
+    """What a page's `rule` and `rules` directives ask for."""
+    try:
+        calls = _JINJA.parse(draft.markdown).find_all(nodes.Call)
+    except jinja2.TemplateSyntaxError as error:
+        raise RulesError(f"{draft.path}: {error.message}") from None
+    for call in calls:
+        match call:
+            case nodes.Call(node=nodes.Name(name="rule"), args=[nodes.Const(value=id), *_]):
+                yield Claim("Rule", {"id": id})
+            case nodes.Call(node=nodes.Name(name="rules"), args=[nodes.Const(value=kind), *_]):
+                yield Claim(kind, {each.key: each.value.as_const() for each in call.kwargs if each.key != "level"})
+
+
+def tool_pages() -> dict[str, str]:
+    """A page for each tool, by path."""
+    return {
+        f"tools/{tool.name}.md": f'---\nhide: [toc]\n---\n# {tool.title}\n\n{{{{ tool_page("{tool.name}") }}}}\n'
+        for tool in map(tools.find, tools.names())
+    }
+
+
+def menu(drafts: Iterable[Draft], sections: Mapping[str, str]) -> list[Any]:
+    """The home page, each section's pages in their order, then the other pages."""
+    folders: dict[str, list[str]] = {}
+    for draft in sorted(drafts, key=lambda each: (each.order, each.path)):
+        folders.setdefault(draft.path.partition("/")[0] if "/" in draft.path else "", []).append(draft.path)
+    loose = [path for path in folders.pop("", []) if path != "index.md"]
+    titles = {
+        **sections,
+        **{folder: folder.replace("-", " ").capitalize() for folder in folders if folder not in sections},
+    }
+    return [{"Home": "index.md"}, *({title: folders[f]} for f, title in titles.items() if f in folders), *loose]

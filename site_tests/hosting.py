@@ -1,0 +1,56 @@
+"""A plain static host on this machine, and the browser that visits it."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 900}}
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """A browser that leaves in the middle of a download is no fault."""
+
+
+@contextmanager
+def hosted(folder, prefix="/a/book/", port=0):
+    """Serves a folder under a path prefix with no special headers, and gives its address."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=str(folder))
+
+        def translate_path(self, path):
+            return super().translate_path("/" + path.removeprefix(prefix) if path.startswith(prefix) else "/nowhere")
+
+        def log_message(self, *arguments):
+            pass
+
+    with Server(("127.0.0.1", port), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        finally:
+            server.shutdown()
+
+
+def chromium_path():
+    """$CHROMIUM, else one on PATH, else None for Playwright's own. If there is none, launching fails."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        try:
+            yield browser
+        finally:
+            browser.close()
