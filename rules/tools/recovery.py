@@ -52,4 +52,7 @@ class RecoveryTool(PatientTool):
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
         rows = [("Alone", str(self.wait(False))), ("With a doctor", str(self.wait(True)))]
-        return table(Table(("Resting", "Fit in"), rows))
+        return [
+            table(Table(("Resting", "Fit in"), rows)),
+            not self.patient.pulp and h.p(".aside")["Without pulp hit points, only the hit points lost matter."],
+        ]

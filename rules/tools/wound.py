@@ -23,7 +23,7 @@ class WoundTool(PatientTool):
     damage = Amount("Damage", "2d8", hint="8, or 2d8")
     hp = Number("Hit points now", 5, high=999)
     save = Number("Save", 15, low=1, high=30)
-    blows = Number("Blows", 1, low=1, high=20, more=True)
+    blows = Number("Blows", 1, low=1, high=10, more=True)
 
     def procedure(self, chance: Chance) -> Health:
         _, body, health = self.patient

@@ -31,8 +31,8 @@ class TheBox(Rule):
     booklets = Table(
         ("Booklet", "Inside"),
         [
-            ("Men & Magic", "Characters, classes, gear and spells"),
-            ("Monsters & Treasure", "What it says"),
+            ("Men & Magic", "Making a character, with the classes, gear and spells"),
+            ("Monsters & Treasure", "Foes and their hoards"),
             (
                 "The Underworld & Wilderness Adventures",
                 "Movement, dungeon design, a sample map and sample play, and adventures by land, air and water",
@@ -71,7 +71,7 @@ class EarlyGear(Rule):
 
         Armour was leather, which DuBeers takes to be boiled, or chain, or plate. There was no jack, scale, banded or
         ring, and no field or full plate. Armour class counted downwards and never reached {never}; the toughest monster
-        had {best_monster}.
+        had {best_monster}. Enchanted armour [worked in its own way](rule:magic-armour-or-shield).
     """
 
     cheap_electrum = Fraction(1, 2)

@@ -15,9 +15,10 @@ class AkrasiasAim(Rule):
         edition. His rules are written for Swords & Wizardry, and should move easily to the original game,
         Basic and Expert, the *Rules Cyclopedia*, the first Advanced edition and perhaps the second.
 
-        Several appeared in print: the fighting styles, all but the last, in *Knockspell* {styles_issue}; the thief and
-        task saves in *Knockspell* {thief_issue}; and [professions](rule:backgrounds) in *Fight On!*
-        {professions_issue}. The magazine offered other ways to test a profession, one of them on a {other_die}.
+        Several appeared in print: the [fighting styles](rule:fighting-styles), all but the last, in *Knockspell*
+        {styles_issue}; the [thief](rule:thief) and [task saves](rule:tasks) in *Knockspell* {thief_issue}; and
+        [professions](rule:backgrounds) in *Fight On!* {professions_issue}.
+        The magazine offered other ways to test a profession, one of them on a {other_die}.
     """
     ruling = "Those other ways are not in this book."
 
@@ -35,7 +36,7 @@ class DuBeersTable(Rule):
     text = """
         DuBeers plays for fun, and likes his rules few and open. You [die at zero](rule:death-at-zero), every weapon
         [does the same damage](rule:weapon-damage), and there are no criticals or fumbles. Dwarves, elves and halflings
-        have their level limits, and the undead drain levels just as the book says.
+        have [their limits](rule:demi-human-limits), and the undead drain levels just as the book says.
 
         Where it gave no missile ranges, he looked up the longbow in an encyclopedia and used that for everything.
     """
@@ -78,7 +79,7 @@ class BeforeThieves(Rule):
         characters. His scout has the same shady schooling and uses it for good, like James Bond, Batman or Robin Hood.
 
         He also found a novice thief's skills close to useless, and merely raising the percentages did not satisfy him.
-        That is why a scout rolls a single die, and seldom fails.
+        That is why a [scout](rule:scout) rolls [a single die](rule:scout-skills), and seldom fails.
     """
 
 

@@ -25,12 +25,12 @@ class WesternViewing(Rule):
     source = ROBERTSON
     words = ("films", "movies", "inspiration")
     text = """
-        For the killing sun, Robertson points to *The Good, the Bad and the Ugly*, *Mad Max Beyond Thunderdome* and
-        *Knights of Cydonia*.
+        For [the killing sun](rule:heat), Robertson points to *The Good, the Bad and the Ugly*, *Mad Max Beyond
+        Thunderdome* and *Knights of Cydonia*.
 
-        His monk, a Shaolin brother or any other martial artist, comes from *Shanghai Noon* ({shanghai_noon}) and *The
-        Seven Faces of Dr. Lao* ({doctor_lao}). He thinks the class more at home on the frontier than it ever was in
-        medieval Europe.
+        His [monk](rule:monk), a Shaolin brother or any other martial artist, comes from *Shanghai Noon*
+        ({shanghai_noon}) and *The Seven Faces of Dr. Lao* ({doctor_lao}). He thinks the class more at home on the
+        frontier than it ever was in medieval Europe.
     """
 
     shanghai_noon = "2000"
@@ -43,8 +43,8 @@ class SenseOfPlace(Rule):
     source = ROBERTSON
     words = ("travel design", "cactus")
     text = """
-        List only the country that your campaign really has, and let the players see the list. Cactus, badlands and
-        petrified forest tell them where they are before anybody describes a thing.
+        List only the [country](rule:terrain) that your campaign really has, and let the players see the list. Cactus,
+        badlands and petrified forest tell them where they are before anybody describes a thing.
 
         Robertson welcomes a side effect of his travel rules, too. Metal is slow and hot, so players leave off their
         heavy armour without being told to.

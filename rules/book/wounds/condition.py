@@ -40,7 +40,7 @@ class Wounded(Rule):
     ruling = """
         The penalty is the same however many wounds you carry. It applies to attacks, saves and tasks, and never to
         damage, armour class or step dice. Your full score still sets your hit points, modifier, step die and
-        profession; only the roll against a knockout uses what is left.
+        profession; only the roll against a [knockout](rule:knockout) uses what is left.
     """
 
     penalty = Setting(-2, "Penalty while Constitution is down", low=-10, high=0)
@@ -136,7 +136,7 @@ class Condition(NamedTuple):
         if self.health.dead:
             return "Dead"
         parts = (
-            f"{self.hit_points} of {self.body.hit_points} hp",
+            f"{self.hit_points} of {self.body.hit_points} hp" if self.hit_points else "0 hp",
             self.wounded and f"CON {self.constitution} of {self.body.constitution}",
             self.health.fatigue and f"{self.health.fatigue} Fatigue",
             self.unconscious and f"unconscious ({self.unconscious})",

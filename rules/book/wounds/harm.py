@@ -47,7 +47,7 @@ class ConstitutionDamage(Rule):
         return Example(
             f"Brann is down to {left} hit points when an axe deals him {blow}. His save is {body.save}.",
             struck.lines,
-            f"He is left with {Condition(campaign, body, struck.outcome).summary}.",
+            f"His sheet now reads: {Condition(campaign, body, struck.outcome).summary}.",
         )
 
 
@@ -136,8 +136,9 @@ def wound_save(
     if saving_throw(chance, campaign, save=body.save, modifiers=[*penalties, *modifiers], text=text, rule=rule):
         chance.note(rule, "Saved")
         return replace(health, saves_due=health.saves_due - 1, first_wound=False)
-    chance.note(campaign[Unconscious], "Falls unconscious")
-    return replace(health, saves_due=0, first_wound=False, faint_hours=campaign[Unconscious].hours)
+    out = campaign[Unconscious]
+    chance.note(out, f"Falls unconscious for {counted(out.hours, 'hour')}")
+    return replace(health, saves_due=0, first_wound=False, faint_hours=out.hours)
 
 
 def tire(chance: Chance, campaign: Campaign, *, body: Body, health: Health, amount: int) -> Health:

@@ -1,8 +1,9 @@
 """What hit points are, and who dies when they run out."""
 
-from rules.engine import Example, Rule, Setting, d, total
+from rules.engine import Example, Rule, Setting, total
 
 from ..abilities import Abilities, Grade
+from ..classes.fighter import Fighter
 from ..sources import AKRASIA, DUBEERS
 
 
@@ -28,9 +29,9 @@ class PulpHitPoints(Rule):
 
     @property
     def newcomer(self) -> Example:
-        die = d(8)
+        die = self.campaign[Fighter].hit_die
         lines = [
-            self.line(die.sides, f"The most on a {die}"),
+            self.line(die.sides, f"The most on a d{die.sides}"),
             self.line(self.bonus),
             self.campaign[Abilities].line(int(Grade.GOOD), "Constitution"),
         ]

@@ -72,9 +72,9 @@ class Doctoring(Rule):
     needs = (Backgrounds,)
     words = ("first aid", "bandage", "salve", "smelling salts", "medic", "medical kit", "heal", "patch up")
     text = """
-        With a medical kit and a [turn](rule:time) to work, a doctor can dress your hurts for {dice} hit points, or
-        bring you round with smelling salts if you are [unconscious](rule:unconscious). That is good once for each
-        fight. A doctor's nursing also [speeds your recovery](rule:bed-rest).
+        With a medical kit and a [turn](rule:time) to work, a [doctor](rule:doctor) can dress your hurts for {dice}
+        hit points, or bring you round with smelling salts if you are [unconscious](rule:unconscious). That is good
+        once for each fight. A doctor's nursing also [speeds your recovery](rule:bed-rest).
     """
     ruling = """
         Each patient gets one treatment or the other after the fight, and no more until hurt again. Either uses up a
