@@ -99,7 +99,7 @@ class Experience(Rule):
         return self.campaign.active(Way)[0]
 
     def gold(self, haul: Haul) -> Pool:
-        return Pool(self.way, f"{number(haul.gold)} gp brought home", haul.gold * self.per_gold)
+        return Pool(self.way, f"{number(haul.gold)} gp", haul.gold * self.per_gold)
 
     def sharers(self, haul: Haul, alignment: Alignment) -> int:
         if not (self.claimants and self.method is Earning.ALIGNMENT):
@@ -139,7 +139,7 @@ class ByAlignment(Way):
     words = ("lawful xp", "neutral xp", "change alignment")
     text = """
         If you are Lawful you earn experience for defeating Chaotic enemies, and none for other foes or for treasure.
-        If you are Neutral you earn it for the gold that you bring home, and none for fighting.
+        If you are Neutral you earn {experience.per_gold} XP for each gold piece brought home, and none for fighting.
 
         Choose your [alignment](rule:alignment) each time that experience is handed out, after a session or after an
         adventure. The choice settles that award and holds until the next.
@@ -148,8 +148,8 @@ class ByAlignment(Way):
     """
     ruling = """
         Robertson gives no rate, so a Chaotic foe is worth {experience-by-hit-dice.per_hit_die} XP a hit die,
-        [counted as DuBeers does](rule:experience-by-hit-dice). You may look at both piles and take the larger. Expect
-        to rise about half as fast as with the classic ways, which pay for both.
+        [the first edition's figure](rule:experience-by-hit-dice). You may look at both piles and take the larger.
+        Expect to rise about half as fast as with the classic ways, which pay for both.
 
         {choice}
     """
@@ -160,7 +160,7 @@ class ByAlignment(Way):
         if alignment is not Alignment.LAWFUL:
             return [self.campaign[Experience].gold(haul)]
         xp = self.campaign[ByHitDice].worth(haul.chaotic_hit_dice)
-        return [Pool(self, f"{counted(haul.chaotic_hit_dice, 'hit die', 'hit dice')} of Chaotic foes", xp)]
+        return [Pool(self, f"{number(haul.chaotic_hit_dice)} Chaotic HD", xp)]
 
     @property
     def choice(self) -> Example:

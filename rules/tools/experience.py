@@ -31,6 +31,9 @@ class HitDiceTotal(Input[Fraction]):
     def written(self, value: Fraction) -> int | str:
         return int(value) if value.denominator == 1 else str(float(value))
 
+    def control(self, value: Fraction, campaign: Campaign, id: str) -> h.Node:
+        return h.input(id=id, name=self.key, value=self.typed(value), inputmode="decimal")
+
 
 class Challenges(Input[tuple[Challenge, ...]]):
     """A challenge level for each foe. `3*2` is level 3 twice."""
@@ -73,10 +76,10 @@ class ExperienceTool(Tool[Offers]):
     action = "Award"
     rules = (Experience, ByAlignment, ExtraAwards)
 
-    gold = Number("Gold brought home", 1250, high=100_000_000)
+    gold = Number("Gold", 1250, high=100_000_000)
     party = Number("Player characters", 4, low=1, high=50)
-    chaotic_hit_dice = HitDiceTotal("Hit dice of Chaotic foes", 9)
-    other_hit_dice = HitDiceTotal("Hit dice of other foes", 3)
+    chaotic_hit_dice = HitDiceTotal("Chaotic hit dice", 9)
+    other_hit_dice = HitDiceTotal("Other hit dice", 3)
     prime = Toggle("High prime ability")
     challenges = Challenges("Challenge levels, where they count", hint="3, A, 2*6 for six of level 2", more=True)
     award = Number("Extra award", 0, high=1_000_000, more=True)

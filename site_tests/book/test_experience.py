@@ -81,7 +81,7 @@ def test_the_chaotic_earn_nothing(campaign):
 def test_the_tool_shows_its_division():
     reply = run(gold="1,250", chaotic_hit_dice=9, other_hit_dice=3, party=4)
     assert reply["facts"] == {"lawful": 225, "neutral": 312}
-    assert "1,250 gp brought home: 1,250 XP ÷ 4 = 312½" in [line["text"] for line in reply["lines"]]
+    assert "1,250 gp: 1,250 XP ÷ 4 = 312½" in [line["text"] for line in reply["lines"]]
 
 
 def test_the_tool_reads_halves_lists_and_awards_and_takes_its_own_inputs_back():
