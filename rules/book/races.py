@@ -21,7 +21,12 @@ class Race(Trait):
     """In feet."""
     limits: ClassVar[Mapping[str, int]] = {}
     """The highest level by class id, where the table plays with limits."""
-    names: ClassVar[tuple[str, str]]
+    names: ClassVar[tuple[str, str]] = (
+        "Abner Ada Aldous Bram Brisa Cassia Col Dara Edric Elske Fenn Garrick Hesper Ilse Ivo Jory Kesta Lorcan Maud "
+        "Mei Nils Odile Osric Perrin Rafe Rosalind Sabine Silas Tamsin Teodor Ulric Vesna Wystan Yara Zeb Zhen",
+        "Ashdown Blackwater Crane Dunmore Farrow Greaves Harrow Kettle Larkin Marsh Oakes Pike Quill Redfern Stroud "
+        "Thorne Vane Wick the-Bold the-Younger the-Unlucky the-Quiet of-the-Fens of-Nowhere",
+    )
     """Given names and bynames for the generator, each between spaces. A hyphen is a space in a byname."""
 
     def features(self, bearer: Bearer) -> Iterator[Line]:
@@ -36,12 +41,6 @@ class Human(Race):
     text = "You have no special gifts, and no class or level is ever closed to you."
 
     demi_human = False
-    names = (
-        "Abner Ada Aldous Bram Brisa Cassia Col Dara Edric Elske Fenn Garrick Hesper Ilse Ivo Jory Kesta Lorcan Maud "
-        "Mei Nils Odile Osric Perrin Rafe Rosalind Sabine Silas Tamsin Teodor Ulric Vesna Wystan Yara Zeb Zhen",
-        "Ashdown Blackwater Crane Dunmore Farrow Greaves Harrow Kettle Larkin Marsh Oakes Pike Quill Redfern Stroud "
-        "Thorne Vane Wick the-Bold the-Younger the-Unlucky the-Quiet of-the-Fens of-Nowhere",
-    )
 
 
 class Dwarf(Race):

@@ -1,19 +1,19 @@
 """Character classes. Each is one file in this folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from rules.engine import Dice, Line, Setting, Table, d
+from rules.engine import Dice, Setting, Table, d
 from rules.engine.prose import signed
 
-from ..abilities import Ability
+from ..abilities import Ability, Scores
 from ..equipment import Item
 from ..equipment.armour import SHIELDS, Armour, Shield
 from ..equipment.weapons import Weapon, WeaponType
 from ..outfit import Dress
 from ..talents import Talent
-from ..trait import Bearer, Trait
+from ..trait import Trait
 
 
 def offered(**presets: bool) -> Setting[bool]:
@@ -44,14 +44,16 @@ class CharacterClass(Trait):
     """Gained at each level after the last hit die."""
     spells_by_level: ClassVar[Sequence[str]] = ()
     """At each level, a digit for the spells a day of each spell level."""
-    spellbook: ClassVar[bool] = False
-    """True for a caster who knows only the spells in a book."""
+    first_spells: ClassVar[Sequence[str]] = ()
+    """The ids of spells that a new character takes before any other."""
 
     dresses: ClassVar[Sequence[Dress]] = tuple(Dress)
     shields: ClassVar[Sequence[Shield]] = SHIELDS
     weapon_types: ClassVar[Sequence[WeaponType]] = tuple(WeaponType)
     damage_cap: ClassVar[Dice | None] = None
     """The largest die that a weapon rolls in these hands."""
+    favourites: ClassVar[Sequence[WeaponType]] = ()
+    """What a ready kit arms it with, if not simply whatever hits hardest."""
     kit: ClassVar[Sequence[str]] = ()
     """The ids of gear that a new character buys first."""
 
@@ -98,6 +100,14 @@ class CharacterClass(Trait):
         """Spells a day, from the first spell level up."""
         return tuple(map(int, self.spells_by_level[level - 1])) if self.spells_by_level else ()
 
+    def slots(self, level: int, scores: Scores) -> tuple[int, ...]:
+        """Spells a day for somebody with these scores."""
+        return self.spells_at(level)
+
+    def starting_spells(self, level: int, scores: Scores) -> tuple[int, ...]:
+        """How many spells of each spell level a new character notes down."""
+        return self.slots(level, scores)
+
     def talents_at(self, level: int) -> int:
         """How many of its `talents` a character has picked."""
         return 0
@@ -115,10 +125,6 @@ class CharacterClass(Trait):
         if isinstance(item, Armour):
             return item.dress in self.dresses
         return item in self.shields or not isinstance(item, Shield)
-
-    def features(self, bearer: Bearer) -> Iterator[Line]:
-        if spells := self.spells_at(bearer.level):
-            yield self.line(None, f"Spells a day, by spell level: {', '.join(map(str, spells))}")
 
     @property
     def levels(self) -> Table:

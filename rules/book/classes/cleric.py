@@ -5,8 +5,9 @@ from typing import NamedTuple
 from rules.engine import Campaign, Chance, Line, Option, Rule, Table, d
 from rules.engine.prose import signed
 
-from ..abilities import Ability
+from ..abilities import Ability, Scores
 from ..equipment.weapons import WeaponType
+from ..magic import Spellcasting
 from ..sources import SWORDS_AND_WIZARDRY
 from ..trait import Bearer, Threat
 from . import CharacterClass, first_save
@@ -18,10 +19,12 @@ class Cleric(CharacterClass):
     source = SWORDS_AND_WIZARDRY
     words = ("priest", "healer", "preacher")
     text = """
-        You pray for spells each day, choosing from the whole list, and you can [turn the undead](rule:turning). You
-        may use any armour and shield, but only blunt weapons: {weapon_types}. Your prime ability is {prime} and your
-        hit die is {hit_die}. Add {hardiness:+} to saves against poison and paralysis. At level {stronghold} you may
-        found a temple.
+        You [pray for spells](rule:spellcasting) each day, choosing from the whole list, and you can
+        [turn the undead](rule:turning).
+
+        You may use any armour and shield, but only blunt weapons: {weapon_types}. Your prime ability is {prime} and
+        your hit die is {hit_die}. Add {hardiness:+} to saves against poison and paralysis. At level {stronghold} you
+        may found a temple.
 
         {levels}
 
@@ -45,6 +48,7 @@ class Cleric(CharacterClass):
         WeaponType.STAFFS,
         WeaponType.SLINGS,
     )
+    first_spells = ("cure-light-wounds",)
     kit = ("holy-symbol",)
     hardiness = 2
     stronghold = 9
@@ -53,10 +57,13 @@ class Cleric(CharacterClass):
     def save_bonuses(self) -> Mapping[Threat, int]:
         return dict.fromkeys((Threat.POISON, Threat.PARALYSIS), self.hardiness)
 
+    def slots(self, level: int, scores: Scores) -> tuple[int, ...]:
+        spells, casting = self.spells_at(level), self.campaign[Spellcasting]
+        return (spells[0] + casting.extra, *spells[1:]) if spells and scores[Ability.WIS] >= casting.wise else spells
+
     def features(self, bearer: Bearer) -> Iterator[Line]:
         turning = self.campaign[Turning]
         yield turning.line(None, f"Turns undead at rank {turning.rank(bearer.level)}")
-        yield from super().features(bearer)
 
 
 class Turned(Option):

@@ -1,7 +1,8 @@
 from collections.abc import Mapping
 
-from ..abilities import Ability
+from ..abilities import Ability, Scores
 from ..equipment.weapons import WeaponType
+from ..magic import Aptitude, LearningSpells
 from ..outfit import Dress
 from ..sources import SWORDS_AND_WIZARDRY
 from ..trait import Threat
@@ -14,15 +15,15 @@ class MagicUser(CharacterClass):
     source = SWORDS_AND_WIZARDRY
     words = ("wizard", "mage", "magician", "sorcerer", "spell slots")
     text = """
-        You cast spells, preparing them each day from your spellbook. You wear no armour, carry no shield, and fight
-        only with these: {weapon_types}. Your prime ability is {prime} and your hit die is {hit_die}. Add {warding:+} to
-        saves against magic. At level {stronghold} you may raise a tower.
+        You [cast spells](rule:spellcasting), preparing them each day from your [book](rule:learning-spells). You wear
+        no armour, carry no shield, and fight only with these: {weapon_types}. Your prime ability is {prime} and your
+        hit die is {hit_die}. Add {warding:+} to saves against magic. At level {stronghold} you may raise a tower.
 
         {levels}
 
         {spells_a_day}
     """
-    ruling = "Your first spellbook is free. At each spell level it holds a spell more than you can cast in a day."
+    ruling = "Your first book is free. Of each level you can cast, it holds the fewest spells for your Intelligence."
 
     hit_sides = hit_die_of(4)
     prime = Ability.INT
@@ -33,7 +34,7 @@ class MagicUser(CharacterClass):
         *("1", "2", "31", "32", "421", "422", "4321", "4332", "43321", "44322", "44433", "444441", "555442"),
         *("5554431", "5555442", "55555521", "66655522", "666665221", "777666322", "777777332"),
     )
-    spellbook = True
+    first_spells = ("read-magic",)
     dresses = (Dress.CLOTHING,)
     shields = ()
     weapon_types = (WeaponType.DAGGERS, WeaponType.DARTS, WeaponType.STAFFS)
@@ -44,3 +45,13 @@ class MagicUser(CharacterClass):
     @property
     def save_bonuses(self) -> Mapping[Threat, int]:
         return {Threat.MAGIC: self.warding}
+
+    def _aptitude(self, scores: Scores) -> Aptitude:
+        lowest, *others = LearningSpells.aptitudes
+        return max((each for each in others if each.intelligence <= scores[Ability.INT]), default=lowest)
+
+    def slots(self, level: int, scores: Scores) -> tuple[int, ...]:
+        return self.spells_at(level)[: self._aptitude(scores).top_level]
+
+    def starting_spells(self, level: int, scores: Scores) -> tuple[int, ...]:
+        return (self._aptitude(scores).fewest,) * len(self.slots(level, scores))

@@ -4,6 +4,7 @@ from rules.engine import Campaign, Chance, Dice, Line, Rule, Setting, Table, d
 
 from ..abilities import Ability, StepDice, step_check
 from ..armour_class import both_ways
+from ..equipment.weapons import WeaponType
 from ..outfit import Dress, Outfit
 from ..sources import ROBERTSON
 from ..trait import Bearer, Fists, Threat
@@ -43,6 +44,7 @@ class Monk(CharacterClass):
     experience = Fighter.experience
     attack_bonuses = Cleric.attack_bonuses
     damage_cap = first_die = d(4)
+    favourites = (WeaponType.STAFFS, WeaponType.DARTS)
     strike_levels = (3, 5, 7, 9)
     defence_until = 8
     discipline = 2

@@ -7,6 +7,7 @@ from rules.engine.prose import percent
 
 from ..abilities import Ability
 from ..equipment.armour import BUCKLER
+from ..equipment.weapons import WeaponType
 from ..outfit import Dress, Outfit
 from ..skills import Skill
 from ..sources import DUBEERS
@@ -43,6 +44,7 @@ class Scout(CharacterClass):
     later_hit_points = Fraction(1, 2)
     dresses = (Dress.CLOTHING, Dress.LIGHT)
     shields = (BUCKLER,)
+    favourites = (WeaponType.SHORT_SWORDS, WeaponType.SWORDS, WeaponType.BOWS, WeaponType.SLINGS)
     kit = ("lock-picks",)
     stealthy = True
     titles = ("Lookout", "Runner", "Tracker", "Prowler", "Outrider", "Spy", "Pathfinder", "Agent", "Master Scout")

@@ -3,6 +3,7 @@ from collections.abc import Iterator, Mapping
 from rules.engine import Campaign, Chance, Dice, Line, Option, Rule, RulesError, Setting, Table, d
 
 from ..abilities import Abilities, Ability
+from ..equipment.weapons import WeaponType
 from ..outfit import Outfit
 from ..skills import Skill
 from ..sources import AKRASIA
@@ -50,6 +51,7 @@ class Thief(CharacterClass):
     demi_human_later = 1
     two_weapons = 1
     language_levels = (5, 10, 15)
+    favourites = (WeaponType.SHORT_SWORDS, WeaponType.SWORDS, WeaponType.BOWS, WeaponType.SLINGS)
     kit = ("lock-picks",)
     stealthy = True
     fighter_type = True

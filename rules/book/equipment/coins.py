@@ -41,7 +41,7 @@ class Coins(Rule):
     starting_gold = Setting(Dice("3d6*10"), "Starting gold", high=2000)
     silver = Setting(10, "Silver pieces to a gold piece", low=2, high=100)
     copper = 10
-    most_rolls = 3
+    most_rolls = 2
 
     def roll_gold(self, chance: Chance, level: int) -> int:
         return sum(chance.roll(self.starting_gold, self, "Starting gold") for _ in range(min(level, self.most_rolls)))

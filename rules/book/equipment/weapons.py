@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from rules.engine import Dice, Option, Rule, Setting, Standing, Table
@@ -10,6 +11,8 @@ from rules.engine.prose import number
 from ..sources import SWORDS_AND_WIZARDRY, THIS_BOOK
 from .coins import Coins
 from .gear import Gear
+
+_parsed = cache(Dice)
 
 
 class WeaponType(Option):
@@ -43,7 +46,7 @@ class Grip(Option):
 class Weapon(NamedTuple):
     """`cost` is in gold pieces, `weight` in pounds and `range` in feet; `rate` is shots a round.
 
-    A `handy` weapon takes both hands and yet is not large.
+    A `handy` weapon takes both hands and yet is not large. A `mounted` one is meant for the saddle.
     """
 
     id: str
@@ -58,10 +61,11 @@ class Weapon(NamedTuple):
     rate: Fraction | int = 1
     ammunition: Gear | None = None
     handy: bool = False
+    mounted: bool = False
 
     @property
     def damage(self) -> Dice:
-        return Dice(self.dice)
+        return _parsed(self.dice)
 
     @property
     def large(self) -> bool:
@@ -82,7 +86,7 @@ WEAPONS = (
     Weapon("dagger", "Dagger", _T.DAGGERS, 2, 2, "d4", range=10),
     Weapon("flail", "Flail", _T.FLAILS, 8, 10, "d8", Grip.TWO),
     Weapon("war-hammer", "War hammer", _T.HAMMERS, 1, 10, "d4+1"),
-    Weapon("lance", "Lance", _T.SPEARS, 6, 15, "2d4+1"),
+    Weapon("lance", "Lance", _T.SPEARS, 6, 15, "2d4+1", mounted=True),
     Weapon("mace", "Heavy mace", _T.MACES, 10, 10, "d6"),
     Weapon("polearm", "Polearm", _T.HALBERDS, 10, 15, "d8+1", Grip.TWO),
     Weapon("spear", "Spear", _T.SPEARS, 1, 10, "d6", Grip.EITHER, range=20),

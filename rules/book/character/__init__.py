@@ -1,0 +1,96 @@
+"""A character: facts, never totals. `sheet` does the sums, `making` rolls one and `legality` checks one."""
+
+from dataclasses import dataclass, field
+
+from rules.engine import Rule, Standing
+
+from ..abilities import Ability, Grade
+from ..alignment import Alignment
+from ..equipment.coins import Purse
+from ..sources import SWORDS_AND_WIZARDRY, THIS_BOOK
+from ..talents import Pick
+
+LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class Word:
+    """An exceptional ability, in the player's own word."""
+
+    ability: Ability
+    grade: Grade
+    text: str
+
+
+@dataclass(frozen=True)
+class Belonging:
+    """The id of an item or a potion, or else only a `name`. `ready` means worn or in hand."""
+
+    item: str = ""
+    count: int = 1
+    ready: bool = False
+    heirloom: bool = False
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Character:
+    """Rules and items are held by id, so that one the table lacks is kept all the same."""
+
+    id: str = ""
+    """It never changes, so a second copy can be known for the same character."""
+    name: str = ""
+    class_id: str = ""
+    race: str = ""
+    level: int = 1
+    scores: dict[Ability, int] = field(default_factory=dict)
+    """Empty for a character described in `words`."""
+    words: tuple[Word, ...] = ()
+    hit_dice: tuple[int, ...] = ()
+    """The face rolled at each level. A die stays here when its level is lost."""
+    professions: tuple[str, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    """Fighting styles or a knack, in the order taken."""
+    alignment: Alignment = Alignment.NEUTRAL
+    purse: Purse = field(default_factory=Purse)
+    gear: tuple[Belonging, ...] = ()
+    spells: tuple[str, ...] = ()
+    """The contents of a spell book, or the usual choice of somebody who needs none."""
+    languages: tuple[str, ...] = ()
+    """Those learnt beyond the ones that the race speaks."""
+    xp: int = 0
+    notes: str = ""
+
+
+class Making(Rule):
+    id = "making-a-character"
+    title = "Making a character"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("character creation", "chargen", "roll up", "new character", "pregen")
+    text = """
+        Take these in order, or let the dice do it all.
+
+        - Roll your [abilities](rule:abilities), or [describe them](rule:ability-words).
+        - Choose a [class](rule:classes) and a [race](rule:human), and find your [hit points](rule:hit-dice).
+        - Add a [profession](rule:backgrounds), and any [fighting styles](rule:fighting-styles), knack or spells.
+        - Take a side: see [alignment](rule:alignment).
+        - Roll your [gold](rule:coins) and spend it on [armour](rule:armour), [weapons](rule:weapons) and
+          [gear](rule:gear).
+    """
+
+
+class HitDice(Rule):
+    id = "hit-dice"
+    title = "Hit dice"
+    source = SWORDS_AND_WIZARDRY
+    words = ("level up", "gain a level", "HD")
+    text = """
+        At each level roll your class's hit die, add your Constitution [modifier](rule:abilities), and gain that many
+        hit points. When your class's table stops adding dice, you gain its flat amount and no modifier.
+        {pulp-hit-points.on:Your first level is|At some tables the first level is}
+        [more generous](rule:pulp-hit-points).
+    """
+    ruling = "A hit die always gives at least {least:hit point/hit points}."
+
+    least = 1

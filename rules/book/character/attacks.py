@@ -1,0 +1,99 @@
+"""Every way that a character can attack."""
+
+from typing import NamedTuple
+
+from rules.engine import Dice, Line, Rule
+
+from ..abilities import Ability
+from ..combat.attacks import Attacks, TwoWeapons
+from ..combat.backstab import Approach, Backstab
+from ..combat.brawling import Brawling
+from ..combat.damage import StrongArm, WeaponDamage
+from ..equipment.weapons import Grip, Weapon, Weapons
+from ..outfit import Outfit
+from ..trait import Fists, Stance, Swing
+from . import Belonging
+from .heirloom import heirloom_line
+from .sheet import Figure, Sheet
+
+
+class Attack(NamedTuple):
+    """`bonus` and `modifiers` are what `attack_roll` takes; `dice`, `damage` and `rule` what `damage_roll` takes."""
+
+    name: str
+    swing: Swing
+    rule: Rule
+    bonus: int
+    modifiers: Figure
+    dice: Dice
+    damage: Figure
+    times: int = 1
+    """Attacks a round. A missile's rate is on its weapon."""
+    trained_fists: bool = False
+
+    @property
+    def to_hit(self) -> Figure:
+        return Figure.of(Line("Attack bonus", self.bonus, Attacks.id), *self.modifiers.lines)
+
+
+def attacks(sheet: Sheet, approach: Approach = Approach.FRONT) -> list[Attack]:
+    """Each weapon carried, as if it were in hand, those that are coming first; then fists."""
+    found = []
+    for owned, weapon in sorted(sheet.carried(Weapon), key=lambda pair: not pair[0].ready):
+        uses = [False] * weapon.melee + [True] * bool(weapon.range)
+        found += [_armed(sheet, approach, owned, weapon, missile) for missile in uses]
+    return [*found, _unarmed(sheet, approach)]
+
+
+def _armed(sheet: Sheet, approach: Approach, owned: Belonging, weapon: Weapon, missile: bool) -> Attack:
+    campaign, by_weapon = sheet.campaign, sheet.campaign[WeaponDamage]
+    paired = Stance.TWO_WEAPONS in sheet.stances and not missile and weapon.grip is not Grip.TWO
+    gripped = Stance.BOTH_HANDS in sheet.stances and not (missile or paired) and weapon.grip is Grip.EITHER
+    swing, outfit = Swing(weapon, missile, paired), sheet.outfit_with([weapon])
+    dice = by_weapon.dice(weapon.damage, sheet.class_.damage_cap)
+    return Attack(
+        sheet.name_of(owned) + (", thrown" if missile and weapon.melee else ""),
+        swing,
+        campaign[Weapons],
+        sheet.class_.attack_at(sheet.level),
+        Figure.of(*_to_hit(sheet, approach, swing, outfit), heirloom_line(owned, campaign)),
+        campaign[Backstab].dice(dice, approach, missile=missile),
+        Figure.of(*_damage(sheet, swing, outfit), *([by_weapon.grip()] if gripped else [])),
+    )
+
+
+def _unarmed(sheet: Sheet, approach: Approach) -> Attack:
+    brawling, outfit = sheet.campaign[Brawling], sheet.outfit_with([])
+    able = [trait for trait in sheet.traits if trait.active and not trait.hindrance(outfit)]
+    trained: list[tuple[Fists, Rule]] = [(fists, trait) for trait in able if (fists := trait.fists(sheet.bearer))]
+    fists, rule = max(trained, key=lambda pair: pair[0].dice.mean, default=(Fists(brawling.dice()), brawling))
+    swing = Swing(two_weapons=fists.as_two_weapons)
+    return Attack(
+        "Fists and feet" if trained else "Punch",
+        swing,
+        rule,
+        sheet.class_.attack_at(sheet.level),
+        Figure.of(*_to_hit(sheet, approach, swing, outfit)),
+        sheet.campaign[Backstab].dice(fists.dice, approach),
+        Figure.of(*_damage(sheet, swing, outfit)),
+        fists.attacks,
+        bool(trained),
+    )
+
+
+def _to_hit(sheet: Sheet, approach: Approach, swing: Swing, outfit: Outfit) -> list[Line]:
+    return [
+        sheet.modifier(Ability.DEX if swing.missile else Ability.STR),
+        *([sheet.campaign[TwoWeapons].modifier()] if swing.two_weapons else []),
+        *sheet.from_traits(lambda trait: trait.to_hit(sheet.bearer, swing), outfit),
+        sheet.campaign[Backstab].modifier(approach, missile=swing.missile),
+        *sheet.conditions.lines,
+    ]
+
+
+def _damage(sheet: Sheet, swing: Swing, outfit: Outfit) -> list[Line]:
+    strength = sheet.campaign[StrongArm].modifier(sheet.scores[Ability.STR], fatigued=sheet.fatigue > 0)
+    return [
+        *([strength] if sheet.class_.fighter_type and not swing.missile else []),
+        *sheet.from_traits(lambda trait: trait.damage(sheet.bearer, swing), outfit),
+    ]

@@ -1,0 +1,23 @@
+from rules.engine import Rule, Table
+
+from ..sources import SWORDS_AND_WIZARDRY
+from . import CharacterClass
+
+
+class Classes(Rule):
+    id = "classes"
+    title = "Classes"
+    source = SWORDS_AND_WIZARDRY
+    words = ("class list", "prime requisite", "prime attribute")
+    text = """
+        Your class sets your [hit die](rule:hit-dice), your attack bonus, your [save](rule:saving-throws) and the gear
+        you may use. These are on offer at this table.
+
+        {table}
+    """
+    ruling = "No class asks for a minimum score, and you have a single class at a time."
+
+    @property
+    def table(self) -> Table:
+        rows = [(each, each.hit_die, each.prime.upper(), each.save) for each in self.campaign.active(CharacterClass)]
+        return Table(("Class", "Hit die", "Prime", "Save"), rows)

@@ -1,0 +1,78 @@
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from rules.book.abilities import Method
+from rules.book.armour_class import both_ways
+from rules.book.character import LONGEST_NAME, Character, Making
+from rules.book.character.making import roll_character
+from rules.book.character.sheet import Sheet
+from rules.book.classes import CharacterClass
+from rules.book.classes.overview import Classes
+from rules.book.races import Race
+from rules.engine import Chance, Odds, Result
+from rules.saves import write_character
+from rules.toolkit import Number, Pick, PickRule, Text, Tool
+from rules.views.lines import working
+from rules.views.sheet import sheet_view, stat_block
+
+
+class Name(Text):
+    most_characters = LONGEST_NAME
+
+
+class CharacterTool(Tool[Character]):
+    name = "character"
+    title = "Roll a character"
+    summary = "A legal, named and equipped character in one tap, with the sums shown."
+    action = "Roll a character"
+    rules = (Making, Classes)
+
+    class_ = PickRule("Class", CharacterClass, key="class", hint="Any")
+    race = PickRule("Race", Race, hint="Any")
+    level = Number("Level", 1, low=1, high=CharacterClass.top_level)
+    called = Name("Name", key="name", hint="rolled", more=True)
+    abilities = Pick("Abilities", Method.EITHER, more=True)
+
+    def procedure(self, chance: Chance) -> Character:
+        return roll_character(
+            chance,
+            self.campaign,
+            class_=self.class_,
+            race=self.race,
+            level=self.level,
+            name=self.called,
+            method=self.abilities,
+        )
+
+    def roll(self, seed: int) -> Result[Character]:
+        """Without the generator's own whims, such as which name: their faces mean nothing to a player."""
+        result = super().roll(seed)
+        return replace(result, lines=tuple(line for line in result.lines if line.rule != Making.id))
+
+    def outcome(self, value: Character) -> str:
+        return value.name
+
+    def odds(self) -> None:
+        return None
+
+    def facts(self, result: Result[Character]) -> dict[str, Any]:
+        sheet = Sheet(result.outcome, self.campaign)
+        return {
+            "character": write_character(sheet.character),
+            "hp": sheet.hit_points.total,
+            "ac": both_ways(sheet.armour_class.total),
+            "save": sheet.save.total,
+            "scores": {ability.value: score for ability, score in sheet.scores.items()},
+            "professions": list(sheet.character.professions),
+        }
+
+    def remarks(self, result: Result[Character] | None) -> list[str]:
+        return stat_block(Sheet(result.outcome, self.campaign)) if result else []
+
+    def roll_view(self, result: Result[Character], odds: Odds[Any] | None) -> h.Node:
+        return [
+            sheet_view(Sheet(result.outcome, self.campaign)),
+            h.details(".more")[h.summary["The dice behind it"], working(result.lines)],
+        ]
