@@ -21,7 +21,7 @@ class Spellcasting(Rule):
         it again if you want it again.
 
         A cleric prays for any spells on the cleric's list, and with Wisdom {wise} or more gains {extra} more of the
-        first level. A magic-user studies a [spell book](rule:learning-spells), and can prepare only what is in it.
+        first level. A magic-user studies a [spellbook](rule:learning-spells), and can prepare only what is in it.
 
         Where a spell allows a [save](rule:saving-throws), each target rolls its own. A save either negates the spell
         or halves its damage, as the spell says.
@@ -64,18 +64,18 @@ class Aptitude(NamedTuple):
 
 class LearningSpells(Rule):
     id = "learning-spells"
-    title = "Spell books and learning spells"
+    title = "Spellbooks and learning spells"
     source = SWORDS_AND_WIZARDRY
-    words = ("spellbook", "grimoire", "copy spell", "learn spell", "know spell", "maximum spell level")
+    words = ("spell book", "grimoire", "copy spell", "learn spell", "know spell", "maximum spell level")
     text = """
         To copy a spell that you have found into your book, roll your chance or less on {die}. Intelligence sets that
-        chance, the highest spell level you can ever cast, and the fewest and most spells you can know of each level.
+        chance, the highest spell level you can ever cast, and how many spells of each level you can come to know.
 
         {limits}
     """
     ruling = """
-        A spell that you fail to learn stays beyond you, but while you know fewer than your fewest of its level you may
-        try again. If you lose your book, you keep what you have prepared and can prepare nothing more.
+        A spell that you fail to learn stays beyond you, but you may try again while you know fewer of its level than
+        the table's lower figure. If you lose your book, you keep what you have prepared and can prepare nothing more.
     """
 
     die = d(100)

@@ -74,7 +74,7 @@ class ReadMagic(Spell):
     title = "Read Magic"
     words = ("read", "scroll")
     text = """
-        You can make out magical writing, such as a scroll or another's spell book. Without this spell it means nothing,
+        You can make out magical writing, such as a scroll or another's spellbook. Without this spell it means nothing,
         even to a magic-user.
     """
 
