@@ -41,7 +41,9 @@ class Spellcasting(Rule):
 
     @property
     def fireball(self) -> Example:
-        spell = self.campaign.find(Spell, "fireball", "spell")
+        from .reference.spells.magic_user_3 import Fireball  # Not at start-up, and never the whole shelf.
+
+        spell = self.campaign[Fireball]
         level, save = 5, 13
         result = roll(cast, self.campaign, faces=[4, 2, 6, 3, 4, 15, 8], spell=spell, level=level, saves=[save, save])
         quick, slow = result.outcome

@@ -1,8 +1,11 @@
 from fractions import Fraction
+from pathlib import Path
 
 import htpy as h
 import pytest
 
+from macros import pages
+from macros.edition import Draft, Edition, Page
 from macros.lint import faults
 from rules import api
 from rules.book import BOOK, PRESETS
@@ -27,7 +30,24 @@ class Sandblast(Spell):
     dice = Dice("1d4")
     per_level = True
     effect = Effect.HARM
+
+
+class Sandsong(Spell):
+    id = "sandsong"
+    title = "Sandsong"
+    text = "The dunes hum. No page has a shelf for the class that casts this."
+
+    entries = (Entry("dervish", 1, "self", "1 turn"),)
 """
+
+
+def page_of(id, campaign):
+    files = Path(__file__).parents[2].glob("docs/magic/*.md")
+    drafts = [Draft(file.stem, file.read_text(), 0) for file in files]
+    edition = Edition(campaign, claims=[claim for draft in drafts for claim in pages.claims(draft)])
+    for draft in drafts:
+        pages.render(draft.markdown, Page(edition, draft.path))
+    return edition.addresses[id]
 
 
 @pytest.fixture
@@ -126,6 +146,8 @@ def test_a_new_spell_is_one_class_and_nothing_else(tmp_path, monkeypatch):
     assert list(faults(type(spell), campaign)) == []
     assert (spell.shelf, spell.level_for("cleric"), spell.dice_at(3)) == ("cleric-2", 2, Dice("3d4"))
     assert CastTool(campaign, {"spell": "sandblast", "level": 2, "faces": "4 3 20"}).roll(1).outcome == (Fate(True, 3),)
+    assert page_of("sandblast", campaign) == "cleric-low"
+    assert page_of("sandsong", campaign) == "casting"
 
 
 def test_a_summoning_links_to_the_bestiary_and_names_what_it_lacks(campaign):

@@ -8,9 +8,9 @@ from rules.engine import Dice, Table, d
 from . import Spell
 
 CURE_RULING = """
-    {pulp-hit-points.on:At this table the points mend lost Constitution|At this table the points are hit
-    points}: see [healing magic](rule:cure-magic). A cure also clears all [Fatigue](rule:fatigue), even from somebody
-    unhurt.
+    Where the table plays with [Constitution damage](rule:constitution-damage), the points mend Constitution, as
+    [healing magic](rule:cure-magic) says. Elsewhere they are hit points. Either way a cure clears all
+    [Fatigue](rule:fatigue), even from somebody unhurt.
 """
 
 
