@@ -27,4 +27,4 @@ def possible(odds: Odds[Any], labels: Mapping[str, str]) -> h.Element:
 
 def next_roll(text: str, tool: str, inputs: Mapping[str, object]) -> h.Element:
     """A link to the tool for what happens next, filled in."""
-    return h.p[h.a(".next-roll", href=f"site:tools/{tool}/?{urlencode(inputs)}")[text]]
+    return h.p[h.a(".button", href=f"site:tools/{tool}/?{urlencode(inputs)}")[text]]
