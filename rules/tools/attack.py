@@ -37,9 +37,9 @@ class AttackTool(Tool[Swing]):
     outcomes = {"hit": "Hit", "miss": "Miss"}
 
     bonus = Number("Attack bonus", 0, low=-5, high=30)
-    ac = Armour("Target's armour class", both_ways(2))
+    ac = Armour("Target's AC", both_ways(2))
     damage = Damage("Damage", "1d8")
-    other = other_modifiers("Other modifiers to hit")
+    other = other_modifiers("Other modifiers")
     approach = Pick("Backstab", Approach.FRONT)
     two_weapons = Toggle("Two weapons")
     need = MaybeNumber("Number needed", low=LOWEST_NEED, high=HIGHEST_NEED, hint="by armour class", more=True)
