@@ -1,5 +1,6 @@
 """The browser's engine: Pyodide with a trimmed standard library, and the rules, both precompiled where Python can."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -19,7 +20,7 @@ from .trim import Sources
 
 PYTHON = (3, 14)
 BROWSER_PACKAGES = ("dacite", "htpy", "markupsafe")
-CACHED_ARCHIVES = 20
+CACHED_ARCHIVES = 50
 
 
 class Engine(NamedTuple):
@@ -51,35 +52,40 @@ def _sources(package: str) -> dict[str, bytes]:
     return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
 
 
-def _imported(sources: Sources) -> set[str]:
-    return {name for path, source in sources.items() for name in trim.imports(path, source, in_functions=True)}
+def _imported(sources: Sources, *, in_functions: bool) -> set[str]:
+    return {name for path, source in sources.items() for name in trim.imports(path, source, in_functions=in_functions)}
 
 
 def _zipped(sources: Sources) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(sources):
-            archive.writestr(zipfile.ZipInfo(path), sources[path], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), sources[path])
     return buffer.getvalue()
+
+
+def _packed(archive: bytes) -> bytes:
+    """An uncompressed zip, gzipped whole: smaller than a zip of deflated files, and the browser unpacks it natively."""
+    return gzip.compress(archive, mtime=0)
 
 
 def _precompiled(sources: Sources) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "archive.zip")
         path.write_bytes(_zipped(sources))
-        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=9", str(path)]
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", str(path)]
         subprocess.run(command, env=os.environ | {"PYTHONOPTIMIZE": "2"}, check=True, stdout=subprocess.DEVNULL)
-        return path.read_bytes()
+        return _packed(path.read_bytes())
 
 
 def _cached(key: str, make: Callable[[], bytes]) -> bytes:
     folder = cache_folder() / "compiled"
     folder.mkdir(exist_ok=True)
-    path = folder / f"{key}.zip"
+    path = folder / f"{key}.bin"
     if path.exists():
         path.touch()
         return path.read_bytes()
-    for stale in sorted(folder.glob("*.zip"), key=lambda each: -each.stat().st_mtime)[CACHED_ARCHIVES:]:
+    for stale in sorted(folder.glob("*.bin"), key=lambda each: -each.stat().st_mtime)[CACHED_ARCHIVES:]:
         stale.unlink(missing_ok=True)
     store(path, content := make())
     return content
@@ -98,26 +104,28 @@ def engine(packages: Iterable[str] = ("rules",)) -> Engine:
     """The engine's files, by path in the site. `packages` are shipped whole."""
     own = {path: source for package in packages for path, source in _sources(package).items()}
     libraries = {path: source for package in BROWSER_PACKAGES for path, source in _sources(package).items()}
-    code = own | trim.needed(libraries, _imported(own))
+    imported = _imported(own, in_functions=True)
+    libraries = trim.needed(libraries, imported)
+    code = own | libraries
     stock = PYODIDE.files(
         "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"
     )
     library = stock["python_stdlib.zip"]
     rules_key = digest(obstacle(), *(part for path in sorted(code) for part in (path, code[path])))
     if obstacle():
-        library_key, rules = digest(library), _zipped(code)
+        library_key, library, rules = digest(library), _packed(library), _packed(_zipped(code))
     else:
-        library_key, make_library = _trimmed(library, _imported(code))
+        library_key, make_library = _trimmed(library, imported | _imported(libraries, in_functions=False))
         library, rules = _cached(library_key, make_library), _cached(rules_key, lambda: _precompiled(code))
-    runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.zip"
+    runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.bin"
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
     files = {
-        # Some hosts do not know that .mjs is JavaScript.
+        # Some hosts do not know that .mjs is JavaScript, and some would unpack a .gz on the way.
         f"{runtime}pyodide.js": stock["pyodide.mjs"],
         f"{runtime}pyodide.asm.js": stock["pyodide.asm.mjs"],
         f"{runtime}pyodide.asm.wasm": stock["pyodide.asm.wasm"],
         f"{runtime}pyodide-lock.json": json.dumps(lock).encode(),
-        f"{runtime}python_stdlib.zip": library,
+        f"{runtime}stdlib.bin": library,
         archive: rules,
     }
     return Engine(files, runtime, archive)

@@ -19,6 +19,7 @@ UNSEEN = (
     "pyodide.ffi",
     "pyodide.webloop",
     "_pyodide._future_helper",
+    "_pyodide.docstring",
     "_pyodide.jsbind",
     "_ast_unparse",
     "_py_warnings",
@@ -26,6 +27,14 @@ UNSEEN = (
     "annotationlib",
     "zipimport",
 )
+# Imported only on Windows or in place of a C module, or frozen into the interpreter.
+NEVER_RUN = {
+    "_pydatetime",
+    "asyncio.windows_events",
+    "asyncio.windows_utils",
+    "importlib._bootstrap",
+    "importlib._bootstrap_external",
+}
 
 
 def imports(path: str, source: bytes, *, in_functions: bool) -> Iterator[str]:
@@ -51,6 +60,8 @@ def needed(library: Sources, names: Iterable[str]) -> dict[str, bytes]:
     waiting = list(names)
     while waiting:
         name = waiting.pop()
+        if name in NEVER_RUN:
+            continue
         stem = name.replace(".", "/")
         for path in {f"{stem}.py", f"{stem}/__init__.py"} & library.keys() - kept.keys():
             kept[path] = library[path]

@@ -5,13 +5,14 @@ const download = fetch.bind(self);
 async function get(url) {
   const response = await download(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
+  if (!url.endsWith(".bin")) return response;
+  return new Response(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 async function boot({ runtime, rules }) {
   // Pyodide would fetch its files one after another, and waits for ever if one fails. So they are all asked for at
   // once, and it is handed the responses.
-  const files = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => runtime + name);
+  const files = ["pyodide.asm.wasm", "stdlib.bin", "pyodide-lock.json"].map((name) => runtime + name);
   const responses = new Map([...files, rules].map((url) => [url, get(url)]));
   for (const response of responses.values()) response.catch(fail);
   self.fetch = (url) => responses.get(String(url));
@@ -22,7 +23,7 @@ async function boot({ runtime, rules }) {
   };
 
   const [{ loadPyodide }, module] = await Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
-  const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule: module.default });
+  const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default });
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
   const answer = pyodide.runPython('import sys; sys.path.insert(0, "/rules.zip"); from rules.api import answer; answer');
   postMessage({ ready: true });
