@@ -14,6 +14,8 @@ from rules.engine.prose import clock
 
 from .inputs import Chip, Input, Number
 
+MOST_HIT_POINTS = 200
+
 
 class ConstitutionDie(Option):
     POOR = "d4", "Poor (d4)", "poor", "4", "1d4"

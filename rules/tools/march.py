@@ -17,12 +17,17 @@ from rules.book.travel.traveller import Mode, Stowed, Traveller
 from rules.engine import Chance, Odds, Option, Result, Rule, odds
 from rules.engine.prose import counted, number, percent
 from rules.toolkit import MaybeNumber, Number, Pick, Tool
-from rules.toolkit.travel_inputs import ClockInput, ConstitutionDie, MarchingHours, SpansInput, rest_chips
+from rules.toolkit.travel_inputs import (
+    MOST_HIT_POINTS,
+    ClockInput,
+    ConstitutionDie,
+    MarchingHours,
+    SpansInput,
+    rest_chips,
+)
 from rules.views.lines import verdict, working
 from rules.views.odds import chances
 from rules.views.travel import hour_strips, time_of_day
-
-MOST_HIT_POINTS = 200
 
 
 class Pace(Option):

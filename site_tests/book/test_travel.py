@@ -14,6 +14,7 @@ from rules.book.travel.traveller import Traveller
 from rules.book.travel.wilds import encounter, mishaps, stray
 from rules.engine import RulesError, odds, roll
 from rules.tools.march import MarchTool
+from rules.tools.sunstroke import SunstrokeTool
 from rules.tools.travel import TravelTool
 
 CROSSING = "plains,plains,hills,desert,desert,badlands"
@@ -270,3 +271,9 @@ def test_mishaps_are_rolled_only_when_switched_on_and_leave_the_odds_alone(campa
     assert roll(mishaps, wild, faces=[20, 1, 2, 13], terrain=Terrain.HILLS).outcome == (True, "Dragon")
     assert TravelTool(wild).odds() == TravelTool(campaign).odds()
     assert "getting-lost" in {line.rule for line in TravelTool(wild).roll(1).lines}
+
+
+def test_the_sun_kills_the_unconscious_under_either_rule_for_wounds(campaign):
+    deadly = campaign.changed({"pulp-hit-points.on": False})
+    assert SunstrokeTool(deadly, typed("hours=4 dress=clothing hp=6")).odds()["dies"] == F(48843, 65536)
+    assert SunstrokeTool(campaign, typed("hours=6 dress=heavy hp=13")).odds()["dies"] == F(198043191, 536870912)

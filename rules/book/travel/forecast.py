@@ -1,16 +1,16 @@
 """The chance of being down by each hour of a journey, from the same hourly step that the dice follow."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import gcd, lcm, prod
 
 from rules.engine import Odds, odds
-from rules.engine.odds import RUN_COST
 from rules.engine.work import Budget, OverBudget
 
 from .itinerary import Day, Hour
 from .marcher import FRESH, Marcher, Strain
+from .pace import Effort
 
 Crowd = frozenset[tuple[Strain, int]]
 """The ways of still being up, in lowest terms."""
@@ -19,7 +19,7 @@ Crowd = frozenset[tuple[Strain, int]]
 def down_by_hour(marcher: Marcher, days: Sequence[Day], strain: Strain = FRESH) -> list[Fraction] | None:
     """An exact chance for the end of every hour of every day, or None where that is too much work.
 
-    Each hour is worked out once for each strain, and each day once for each way that its morning can stand.
+    Each kind of hour is worked out once, and each day once for each way that its morning can stand.
     """
     forecast = _Forecast(marcher)
     morning: Crowd = frozenset(() if marcher.is_down(strain) else [(strain, 1)])
@@ -44,6 +44,7 @@ class _Forecast:
     def __init__(self, marcher: Marcher) -> None:
         self.marcher = marcher
         self.budget = Budget()
+        self._rolls: dict[tuple[Strain, Hour], Odds[Strain]] = {}
         self._hours: dict[Hour, dict[Strain, tuple[int, list[tuple[Strain, int]]]]] = {}
         self._days: dict[tuple[Crowd, Day], tuple[list[Fraction], Crowd]] = {}
 
@@ -68,7 +69,7 @@ class _Forecast:
         for strain in crowd.keys() - known.keys():
             known[strain] = self._step(strain, hour)
         scale = lcm(*(known[strain][0] for strain in crowd))
-        after: dict[Strain, int] = Counter()
+        after: dict[Strain, int] = defaultdict(int)
         for strain, weight in crowd.items():
             ways, outcomes = known[strain]
             share = weight * (scale // ways)
@@ -77,6 +78,12 @@ class _Forecast:
         return after, scale
 
     def _step(self, strain: Strain, hour: Hour) -> tuple[int, list[tuple[Strain, int]]]:
-        found = odds(lambda chance, _: self.marcher.hour(chance, strain, hour), self.marcher.campaign)
-        self.budget.spend(RUN_COST * len(found.weights))
-        return found.ways, [(each, ways) for each, ways in found.weights.items() if not self.marcher.is_down(each)]
+        """The number of ways that an hour can go, and those that leave the marcher up."""
+        carried = 0 if hour.effort is Effort.RESTING else strain.toll
+        start = Strain(strain.toll - carried, strain.shrunk)
+        if (found := self._rolls.get((start, hour))) is None:
+            found = odds(lambda chance, _: self.marcher.hour(chance, start, hour), self.marcher.campaign)
+            self._rolls[start, hour] = found
+        self.budget.spend(4 * len(found.weights))
+        onward = [(Strain(carried + toll, shrunk), ways) for (toll, shrunk), ways in found.weights.items()]
+        return found.ways, [(each, ways) for each, ways in onward if not self.marcher.is_down(each)]

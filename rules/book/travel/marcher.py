@@ -27,7 +27,10 @@ class Marcher(ABC):
 
     @abstractmethod
     def hour(self, chance: Chance, strain: Strain, hour: Hour) -> Strain:
-        """One hour of marching or of rest, in lines to read aloud."""
+        """One hour of marching or of rest, in lines to read aloud.
+
+        What marching adds to the toll must not depend on the toll so far: the forecast relies on that.
+        """
 
     @abstractmethod
     def camp(self, strain: Strain, hours: int) -> Strain:

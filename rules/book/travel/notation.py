@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import groupby
 
 from rules.engine import RulesError, reading
@@ -19,6 +20,11 @@ _COUNT_FIRST = re.compile(r"(?P<count>[0-9]+) ?(?:[x*] ?)?(?:hex(?:es)?(?: of)? 
 _COUNT_LAST = re.compile(r"(?P<name>[^0-9]+?) ?(?:[*:(]| x|x(?=[0-9])| \(x)? ?(?P<count>[0-9]+)(?: hex(?:es)?|x)?\)?")
 
 
+@cache
+def _terrain(name: str) -> Terrain:
+    return reading.option(name, "terrain", Terrain)
+
+
 def read_route(typed: object) -> tuple[Terrain | None, ...]:
     """The hexes entered, from the likes of "Plains, 2 hills, desert*2". A count alone gives None for each."""
     route: list[Terrain | None] = []
@@ -28,7 +34,7 @@ def read_route(typed: object) -> tuple[Terrain | None, ...]:
             name, count = (match["name"], reading.whole_number(match["count"], 1, MOST_HEXES)) if match else (leg, 1)
             if re.search(r"[0-9]| -$|^-", name) or (match and name.endswith("-")):
                 raise RulesError(f"{quoted(leg)} is not a terrain with a count, such as desert*2. Put commas between.")
-            route += [reading.option(name, "terrain", Terrain) if name else None] * count
+            route += [_terrain(name) if name else None] * count
             if len(route) > MOST_HEXES:
                 raise RulesError(f"That is past the limit of {MOST_HEXES:,} hexes.")
     if None in route and any(route):

@@ -1,0 +1,1 @@
+"""Hex maps in the Text Mapper format, and the way across them."""

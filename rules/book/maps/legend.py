@@ -1,0 +1,152 @@
+"""From the words of a tile set to the book's terrain."""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from functools import cache
+
+from rules.engine import Option, Rule, RulesError, Standing, Table, reading
+from rules.engine.errors import quoted
+
+from ..sources import THIS_BOOK
+from ..travel import itinerary
+from ..travel.terrain import Terrain
+from .text_mapper import MOST_HEXES, HexMap
+
+MOST_WAYPOINTS = 20
+
+
+class NoTerrain(Option):
+    WATER = "water", "Impassable", "blocked", "sea", "ocean", "lake"
+    DECORATION = "ignore", "Ignored", "decoration", "nothing", "none"
+    UNKNOWN = "unknown", "Not understood"
+
+
+Ground = Terrain | NoTerrain
+
+
+class Layer(IntEnum):
+    """Of the words on a hex, those of the lowest layer decide."""
+
+    ICON = 0
+    COLOUR = 1
+    PLACE = 2
+
+
+# Within a layer, the first of these wins.
+ICONS: Mapping[Ground, str] = {
+    NoTerrain.WATER: "sea deep-sea lake coast coastal",
+    Terrain.MOUNTAINS: """mountain mountains mountain-ridges forest-mountain forest-mountains fir-mountain fir-mountains
+        peak volcano ice glacier""",
+    Terrain.BADLANDS: "badlands rough fin barren-lands dead-lands",
+    Terrain.SWAMP: "swamp swamp2 swamps marsh wetland fen bog moors mud-flats",
+    Terrain.DESERT: "desert deserts dunes sandy-dunes sandy-deserts rocky-deserts",
+    Terrain.PETRIFIED_FOREST: "petrified-forest petrified",
+    Terrain.HEAVY_CACTUS: "heavy-cactus",
+    Terrain.HILLS: "hill hills forest-hill fir-hill green-hills jungle-hills",
+    Terrain.WOODS: """woods woodland forest forests tree trees fir firs fir-forest jungle jungles heavy-deciduous-forest
+        light-evergreen-forest""",
+    Terrain.SCRUB: "scrub cactus bush bushes brushland",
+    Terrain.PLAINS: "plain plains prairie grass fields farmland grazing-land clear steppes tundra island oasis",
+}
+COLOURS: Mapping[Ground, str] = {
+    NoTerrain.WATER: "water ocean",
+    Terrain.MOUNTAINS: "white",
+    Terrain.BADLANDS: "rock",
+    Terrain.SWAMP: "light-grey grey dark-grey blue-green poisoned",
+    Terrain.DESERT: "sand red",
+    Terrain.HILLS: "snow",
+    Terrain.WOODS: "green dark-green",
+    Terrain.SCRUB: "dust dry",
+    Terrain.PLAINS: "light-green light-soil soil dark-soil port",
+}
+PLACES: Mapping[Ground, str] = {
+    Terrain.PLAINS: """thorp village town small-town large-town city keep tower castle fort shrine law chaos house hut
+        ruin ruins ruined-tower ruined-castle pyramid cave bubble stone needle""",
+    NoTerrain.DECORATION: """cliff0 cliff1 cliff2 cliff3 cliff4 cliff5 cliffs0 cliffs1 cliffs2 cliffs3 zone striped
+        shadow flag arrow star""",
+}
+TRAILS = ("trail", "road", "trail-right", "trail-down")
+RIVERS = ("river",)
+OTHER_PATHS = ("canyon", "border", "cliff")
+
+
+def _table(heading: str, layer: Mapping[Ground, str]) -> Table:
+    return Table(("Counts as", heading), [(ground, words.split()) for ground, words in layer.items()])
+
+
+class MapWords(Rule):
+    id = "map-words"
+    title = "Words on a map"
+    source = THIS_BOOK
+    standing = Standing.RULING
+    words = ("text mapper", "tile set", "legend", "gnomeyland", "hex map")
+    text = """
+        A hex's icon gives its [terrain](rule:terrain). If it has several, the highest in this table counts.
+
+        {icons}
+
+        With no icon, its colour decides.
+
+        {colours}
+
+        A place with neither is easy ground.
+
+        {places}
+
+        Nobody crosses water, or a hex with no known word. Trails and rivers change no cost, but they keep you from
+        [getting lost](rule:getting-lost). The GM may give any word another meaning.
+
+        A map may have {most_hexes:hex/hexes}, and a route {most_waypoints:waypoint/waypoints}. A journey may enter
+        {most_entered:hex/hexes} and last {most_days:day/days}.
+    """
+
+    most_hexes, most_waypoints = MOST_HEXES, MOST_WAYPOINTS
+    most_entered, most_days = itinerary.MOST_HEXES, itinerary.MOST_DAYS
+    icons = _table("Icons", ICONS)
+    colours = _table("Colours", COLOURS)
+    places = _table("Places and marks", PLACES)
+
+
+@cache
+def _printed() -> dict[str, tuple[Layer, Ground]]:
+    spellings = {reading.slug(alias): (Layer.ICON, terrain) for terrain in Terrain for alias in terrain.aliases}
+    layers = zip(Layer, (ICONS, COLOURS, PLACES), strict=True)
+    return spellings | {
+        word: (layer, ground) for layer, table in layers for ground, words in table.items() for word in words.split()
+    }
+
+
+def read_meanings(typed: object) -> dict[str, Ground]:
+    """A GM's own meanings, from the likes of "coast=plains, lava: impassable"."""
+    meanings: dict[str, Ground] = {}
+    grounds: list[Ground] = [*Terrain, NoTerrain.WATER, NoTerrain.DECORATION]
+    for item in reading.items(typed):
+        sides = re.split(r" ?(?:=>?|:|->|→| is ) ?", item)
+        if len(sides) != 2 or not all(sides):
+            raise RulesError(f"{quoted(item)} is not a word and its terrain, such as coast=plains.")
+        word, ground = reading.slug(sides[0]), reading.option(sides[1], "terrain", grounds)
+        if meanings.setdefault(word, ground) is not ground:
+            raise RulesError(f"{quoted(word)} is given two meanings. Keep one.")
+    return meanings
+
+
+class Legend:
+    """The printed table with a GM's meanings laid over it. A colour stays a colour; any other word becomes an icon."""
+
+    def __init__(self, meanings: Mapping[str, Ground] | None = None) -> None:
+        self._words = dict(_printed())
+        for word, ground in (meanings or {}).items():
+            is_colour = word in self._words and self._words[word][0] is Layer.COLOUR
+            self._words[word] = (Layer.COLOUR if is_colour else Layer.ICON, ground)
+
+    def ground(self, words: Iterable[str]) -> Ground:
+        known = (self._words[word] for word in words if word in self._words)
+        telling = [(layer, list(ICONS).index(ground), ground) for layer, ground in known if ground in ICONS]
+        return min(telling)[-1] if telling else NoTerrain.UNKNOWN
+
+    def strangers(self, map: HexMap) -> list[str]:
+        """The map's words that mean nothing here."""
+        words = {word for words in {tile.words for tile in map.tiles.values()} for word in words}
+        kinds = {path.kind for path in map.paths}.difference(TRAILS, RIVERS, OTHER_PATHS)
+        return sorted((words | kinds) - self._words.keys())

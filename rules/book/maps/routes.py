@@ -1,0 +1,115 @@
+"""The quickest and the safest way across a map."""
+
+from collections.abc import Collection, Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
+
+from rules.engine import Campaign, RulesError
+from rules.engine.errors import quoted
+from rules.engine.prose import counted
+
+from ..travel.terrain import Terrain, TerrainCosts
+from .hexes import LARGEST_COORDINATE, Hex
+from .legend import MOST_WAYPOINTS, Legend, NoTerrain
+from .text_mapper import MOST_HEXES, HexMap
+
+MOST_LISTED = 20
+
+# The search numbers its hexes, so that a step is one addition.
+_COLUMN = 4 * (LARGEST_COORDINATE + 1)
+_LEVEL = _COLUMN * _COLUMN
+
+
+def _numbered(hex: Hex) -> int:
+    return hex.level * _LEVEL + hex.x * _COLUMN + hex.y
+
+
+class Route(NamedTuple):
+    hexes: tuple[Hex, ...]
+    """From start to goal, both included."""
+    entered: tuple[Terrain, ...]
+    cost: int
+
+
+class Survey:
+    """A map whose words have been turned into terrain."""
+
+    def __init__(self, map: HexMap, legend: Legend | None = None) -> None:
+        self.map = map
+        self.legend = legend or Legend()
+        by_words = {words: self.legend.ground(words) for words in {tile.words for tile in map.tiles.values()}}
+        self.ground = {hex: by_words[tile.words] for hex, tile in map.tiles.items()}
+        self.land = {hex: ground for hex, ground in self.ground.items() if type(ground) is Terrain}
+
+    def along(self, kinds: Collection[str]) -> set[Hex]:
+        """The hexes that paths of these kinds run through."""
+        return {hex for path in self.map.paths if path.kind in kinds for hex in self.map.grid.filled(path.waypoints)}
+
+    def doubts(self) -> list[str]:
+        """Everything on the map that was not understood, in sentences."""
+
+        def listed(items: Sequence[str]) -> str:
+            more = len(items) - MOST_LISTED
+            return ", ".join(items[:MOST_LISTED]) + (f" and {more:,} more." if more > 0 else ".")
+
+        blank = [self.map.name(hex) for hex, ground in self.ground.items() if ground is NoTerrain.UNKNOWN]
+        found = {
+            "Lines not understood": [f"line {number} {quoted(line)}" for number, line in self.map.unread],
+            "Words not understood": [quoted(word) for word in self.legend.strangers(self.map)],
+            f"Routes avoid {counted(len(blank), 'hex', 'hexes')} with no known terrain": blank,
+            "Listed twice, so read with the words of both lines": [self.map.name(hex) for hex in self.map.repeated],
+        }
+        return [f"{heading}: {listed(items)}" for heading, items in found.items() if items]
+
+    def route(self, campaign: Campaign, stops: Sequence[Hex], avoiding: Collection[Terrain] = ()) -> Route | None:
+        """The cheapest way through the stops in turn, or None. Of equals, the one with fewest hexes.
+
+        With terrain to avoid, it is the cheapest of the ways that spend least in that terrain. The start is free, so
+        it may be a hex that nobody could enter.
+        """
+        if len(stops) > MOST_WAYPOINTS + 2:
+            raise RulesError(f"A route is limited to {MOST_WAYPOINTS} waypoints.")
+        costs = campaign[TerrainCosts]
+        dearest_way = MOST_HEXES * max(map(costs.cost, Terrain)) + 1
+        tolls = {each: costs.cost(each) * (1 + dearest_way * (each in avoiding)) * MOST_HEXES + 1 for each in Terrain}
+        land = {_numbered(hex): (tolls[terrain], hex) for hex, terrain in self.land.items()}
+        hexes = [stops[0]]
+        for start, goal in pairwise(stops):
+            if (leg := self._leg(land, start, goal)) is None:
+                return None
+            hexes += leg
+        entered = tuple(self.land[hex] for hex in hexes[1:])
+        return Route(tuple(hexes), entered, sum(map(costs.cost, entered)))
+
+    def _leg(self, land: dict[int, tuple[int, Hex]], start: Hex, goal: Hex) -> list[Hex] | None:
+        """Dijkstra's search. A toll is for entering, from whichever side, so the first way into a hex is the best."""
+        steps = [[across * _COLUMN + down for across, down in self.map.grid.steps(column)] for column in (0, 1)]
+        first, last = _numbered(start), _numbered(goal)
+        unseen, came_from, frontier = dict(land), {first: first}, [(0, first, start.x)]
+        unseen.pop(first, None)
+        while frontier and last not in came_from:
+            paid, here, column = heappop(frontier)
+            for step in steps[column % 2]:
+                if (there := here + step) in unseen:
+                    toll, hex = unseen.pop(there)
+                    came_from[there] = here
+                    heappush(frontier, (paid + toll, there, hex.x))
+        if last not in came_from:
+            return None
+        leg = []
+        while last != first:
+            leg.append(land[last][1])
+            last = came_from[last]
+        return leg[::-1]
+
+    def safer(
+        self, campaign: Campaign, stops: Sequence[Hex], quickest: Route, hazards: Collection[Terrain]
+    ) -> Route | None:
+        """The safest way, where it spends less in hazardous terrain than the quickest does."""
+
+        def exposure(route: Route) -> int:
+            return sum(campaign[TerrainCosts].cost(terrain) for terrain in route.entered if terrain in hazards)
+
+        safest = self.route(campaign, stops, hazards) if exposure(quickest) else None
+        return safest if safest and exposure(safest) < exposure(quickest) else None

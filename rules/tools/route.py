@@ -1,0 +1,127 @@
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+import htpy as h
+
+from rules.book.maps import sample
+from rules.book.maps.hexes import Hex
+from rules.book.maps.legend import Legend, MapWords
+from rules.book.maps.routes import Route, Survey
+from rules.book.maps.text_mapper import read_map
+from rules.book.travel.notation import written_route
+from rules.book.travel.terrain import Terrain, TerrainCosts
+from rules.engine import Chance, Odds, Result, reading
+from rules.engine.prose import counted
+from rules.toolkit import Pick, Text, Tool
+from rules.toolkit.map_inputs import MapInput, MeaningsInput
+from rules.views.hex_map import hex_map
+from rules.views.lines import verdict, working
+
+NO_ROUTE = "no route"
+
+
+class RouteTool(Tool[Route | None]):
+    name = "route"
+    title = "Find a route"
+    summary = "The quickest way across your own hex map, and a safer one where there is one."
+    action = "Add it up"
+    rules = (TerrainCosts, MapWords)
+
+    map = MapInput("Map", hint="Paste a Text Mapper map, or leave this empty for the frontier")
+    start = Text("From", key="from", hint="a hex, as 0304, or a label")
+    goal = Text("To", key="to", hint="a hex or a label")
+    via = Text("By way of", hint="hexes or labels, between commas", more=True)
+    avoid = Pick("A safer way avoids", Terrain.DESERT, more=True)
+    words = MeaningsInput("Your own map words", hint="coast=plains, lava=impassable", more=True)
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(read_map(self.map or sample.FRONTIER), Legend(self.words))
+
+    @cached_property
+    def stops(self) -> list[Hex]:
+        """Left blank, the ends are the sample map's towns, or another map's first and last hex of land."""
+        map, land = self.survey.map, list(self.survey.land or self.survey.ground)
+        first, last = (map.name(land[0]), map.name(land[-1])) if self.map else (sample.START, sample.GOAL)
+        return [map.find(stop) for stop in (self.start or first, *reading.items(self.via), self.goal or last)]
+
+    @cached_property
+    def quickest(self) -> Route | None:
+        return self.survey.route(self.campaign, self.stops)
+
+    @cached_property
+    def safest(self) -> Route | None:
+        return self.quickest and self.survey.safer(self.campaign, self.stops, self.quickest, [self.avoid])
+
+    def procedure(self, chance: Chance) -> Route | None:
+        costs = self.campaign[TerrainCosts]
+        for terrain, count in Counter(self.quickest.entered if self.quickest else ()).items():
+            chance.add(costs.line(count * costs.cost(terrain), f"{terrain.label}, {counted(count, 'hex', 'hexes')}"))
+        return self.quickest
+
+    def odds(self) -> None:
+        return None
+
+    def outcome(self, value: Route | None) -> int | str:
+        return value.cost if value else NO_ROUTE
+
+    def _described(self, route: Route | None) -> dict[str, Any]:
+        if route is None:
+            return {"hexes": [], "cost": None, "route": []}
+        return {"hexes": self._names(route), "cost": route.cost, "route": written_route(route.entered)}
+
+    def facts(self, result: Result[Route | None]) -> dict[str, Any]:
+        map = self.survey.map
+        return self._described(result.outcome) | {
+            "safest": self.safest and self._described(self.safest),
+            "map": {
+                "hexes": len(map.tiles),
+                "labelled": sum(bool(tile.labels) for tile in map.tiles.values()),
+                "paths": dict(Counter(path.kind for path in map.paths)),
+                "unknown_words": self.survey.legend.strangers(map),
+                "unread_lines": [number for number, _ in map.unread],
+            },
+        }
+
+    def _names(self, route: Route) -> list[str]:
+        return [self.survey.map.name(hex) for hex in route.hexes]
+
+    def _ways(self) -> dict[str, Route]:
+        ways = {"Quickest": self.quickest, f"Least {self.avoid.label.lower()}": self.safest}
+        return {f"{title}: cost {route.cost}": route for title, route in ways.items() if route}
+
+    def _why_not(self) -> str:
+        name = self.survey.map.name
+        start, *onward = self.stops
+        reason = "water, unknown ground or the edge of the map is in the way"
+        if closed := [hex for hex in onward if hex not in self.survey.land]:
+            reason = f"{name(closed[0])} is {self.survey.ground[closed[0]].label.lower()}"
+        elif any(hex.level != start.level for hex in onward):
+            reason = "a route stays on one level"
+        return f"There is no route from {name(start)} to {name(onward[-1])}: {reason}."
+
+    def remarks(self, result: Result[Route | None] | None) -> list[str]:
+        ways = [f"{title}, by {' '.join(self._names(route))}" for title, route in self._ways().items()]
+        return [*(ways or [self._why_not()]), *self.survey.doubts()]
+
+    def roll_view(self, result: Result[Route | None], odds: Odds[Any] | None) -> h.Node:
+        if (route := result.outcome) is None:
+            return verdict("No route", self._why_not(), good=False)
+        return [verdict(f"Cost {route.cost}", counted(len(route.entered), "hex", "hexes")), working(result.lines)]
+
+    def odds_view(self, odds: Odds[Any] | None) -> h.Node:
+        def way(title: str, route: Route) -> h.Element:
+            journey = f"site:tools/travel/?route={','.join(written_route(route.entered))}"
+            return h.p(".reading.way", class_={"other": route is self.safest})[
+                h.b[title],
+                f", by {' '.join(self._names(route))}. ",
+                bool(route.entered) and h.a(href=journey)["Days and risk"],
+            ]
+
+        quickest, safest = (route.hexes if route else () for route in (self.quickest, self.safest))
+        return [
+            [way(title, route) for title, route in self._ways().items()] or h.p(".warning")[self._why_not()],
+            [h.p(".warning")[doubt] for doubt in self.survey.doubts()],
+            hex_map(self.survey, stops=self.stops, route=quickest, other_route=safest),
+        ]
