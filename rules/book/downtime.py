@@ -109,7 +109,7 @@ class Job(Rule):
 
     @property
     def takes(self) -> str:
-        return _span(self.days) if self.days else "A glance"
+        return _span(self.days) if self.days else "Little"
 
     @property
     def town_needed(self) -> str:

@@ -64,7 +64,7 @@ class Treasure(Rule):
         Row(17),
         Row(18, "A spell scroll", spell_level=d(3)),
         Row(19, "A +1 weapon"),
-        Row(20, "A +1 shield or suit of armour"),
+        Row(20, "+1 armour or shield"),
     )
     die = d(rows[-1].last)
 
@@ -73,7 +73,7 @@ class Treasure(Rule):
         rows, first = [], 1
         for row in self.rows:
             faces = first if first == row.last else f"{first}–{row.last}"
-            name = f"{row.name}, in gp" if row.worth else f"{row.name}, of level" if row.spell_level else row.name
+            name = f"{row.name}, in gp" if row.worth else f"{row.name}, level" if row.spell_level else row.name
             rows.append((faces, name or self.campaign[Potions], row.worth or row.spell_level))
             first = row.last + 1
         return Table((f"d{self.die.sides}", "Find", "Roll"), rows)

@@ -17,7 +17,7 @@ class TreasureTool(Tool[Hoard]):
     summary = "Roll a hoard to suit whatever guards it."
     rules = (Treasure, Potions)
 
-    hit_dice = Number("Hit dice of all its guardians", 8, low=1, high=100)
+    hit_dice = Number("Total hit dice", 8, low=1, high=100)
 
     def procedure(self, chance: Chance) -> Hoard:
         return roll_hoard(chance, self.campaign, hit_dice=self.hit_dice)

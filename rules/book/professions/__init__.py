@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import ClassVar, NamedTuple
 
 from rules.engine import Campaign, Chance, Option, Rule, Setting, Table, d
-from rules.engine.prose import signed
 
 from ..abilities import Ability, Scores
 from ..classes import CharacterClass
@@ -91,17 +90,16 @@ class Backgrounds(Rule):
 
     @property
     def party(self) -> Table:
-        members = (
-            ("Cormac, a fighter from the eaves of the Highland Forest", "hunter"),
-            ("Elowyn, a fighter schooled at Bookbridge", "scholar"),
-            ("Alaric, a magic-user and minor noble of the Duke of Briz's court", "aristocrat"),
-            ("Fredigar, a stout priest of the sea goddess Muirgen", "merchant", "sailor"),
+        hunter, scholar, aristocrat, merchant, sailor = (
+            self.campaign.rule(id) for id in ("hunter", "scholar", "aristocrat", "merchant", "sailor")
         )
-        rows = []
-        for who, *ids in members:
-            trades = [self.campaign.find(Profession, id, "profession") for id in ids]
-            rows.append((who, trades, [skill for trade in trades for skill in trade.skills]))
-        return Table(("Who", "Trade", f"{signed(self.bonus)} to"), rows)
+        rows = (
+            ("Cormac", [hunter, "now a fighter, from the eaves of the Highland Forest"]),
+            ("Elowyn", [scholar, "now a fighter, schooled at Bookbridge"]),
+            ("Alaric", [aristocrat, "now a magic-user, once a minor noble at the Duke of Briz's court"]),
+            ("Fredigar", [merchant, sailor, "now a stout priest of the sea goddess Muirgen"]),
+        )
+        return Table(("Who", "Background"), rows)
 
 
 class Profession(Trait):
