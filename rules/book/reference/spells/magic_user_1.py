@@ -46,13 +46,14 @@ class MagicMissile(Spell):
     aimed = Dice("1d6+1")
     darts = {1: 1, 5: 3, 10: 5}
     entries = (Entry("magic-user", 1, "150 ft", "immediate"),)
-    dice = Dice("1d4+1")
+    sides, plus = 4, 1
+    dice = Dice(f"d{sides}+{plus}")
     effect = Effect.HARM
     most_targets = 1
 
     def dice_at(self, level: int) -> Dice:
         darts = max(count for first, count in self.darts.items() if level >= first)
-        return Dice("+".join([str(self.dice)] * darts))
+        return Dice(f"{darts}d{self.sides}+{darts * self.plus}")
 
     @property
     def volleys(self) -> Table:
