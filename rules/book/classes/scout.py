@@ -84,6 +84,8 @@ class ScoutSkills(Rule):
         forbid a try. He was undecided about locks: {locks_by_save:at this table they are a task save|they use the die
         too, with a single try at each lock until your next level, though some tables make them a task save} at
         {locks_bonus:+}.
+
+        A novice scout succeeds far more often than a novice [thief](rule:thief). A GM who offers both should say so.
     """
 
     novice_sides = Setting(6, "Sides of a novice scout's skill die", low=4, high=10)
