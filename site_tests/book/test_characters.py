@@ -35,7 +35,12 @@ PRESETS = [None, *BOOK.presets]
 
 def hero(class_id="fighter", *ready, scores=(), picks=(), **facts):
     """A plain human with these items worn or in hand."""
-    plain = {"name": "Test", "race": "human", "hit_dice": (1,), "gear": tuple(Belonging(id, ready=True) for id in ready)}
+    plain = {
+        "name": "Test",
+        "race": "human",
+        "hit_dice": (1,),
+        "gear": tuple(Belonging(id, ready=True) for id in ready),
+    }
     return Character(
         class_id=class_id,
         scores=dict.fromkeys(Ability, 10) | dict(scores),
@@ -205,7 +210,9 @@ def test_a_kit_costs_what_leaves_the_purse_and_always_has_a_weapon(campaign, gp)
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_rolled_character_is_legal_unhindered_and_survives_storage(preset):
     campaign = Campaign(BOOK, preset=preset)
-    wishes = [(class_, race) for class_ in [*campaign.active(CharacterClass), None] for race in [*campaign.all(Race), None]]
+    wishes = [
+        (class_, race) for class_ in [*campaign.active(CharacterClass), None] for race in [*campaign.all(Race), None]
+    ]
     ids = set()
     for seed, (class_, race) in enumerate(wishes * 2):
         level = 1 if seed < len(wishes) else 1 + seed * 7 % 20
@@ -213,7 +220,7 @@ def test_every_rolled_character_is_legal_unhindered_and_survives_storage(preset)
         sheet = Sheet(character, campaign)
         assert (objections(character, campaign), sheet.hindrances) == ([], []), character
         assert (sheet.class_, sheet.race, sheet.level) == (class_ or sheet.class_, race or sheet.race, level)
-        assert (class_ and race) or not sheet.warnings or level > 4
+        assert sheet.ready(Weapon) and (race or not sheet.warnings)
         assert bool(sheet.spells) == bool(sheet.slots)
         assert read_character(json.dumps(write_character(character))) == character
         ids.add(character.id)
@@ -253,7 +260,9 @@ def test_demi_human_limits_warn_only_where_they_are_on(campaign):
 
 
 def test_what_the_table_lacks_is_kept_and_flagged():
-    odd = hero("bard", "lute", "revolver", race="gnome", professions=("sailor", "fighter"), spells=("hum",), picks=["x"])
+    odd = hero(
+        "bard", "lute", "revolver", race="gnome", professions=("sailor", "fighter"), spells=("hum",), picks=["x"]
+    )
     sheet = Sheet(read_character(write_character(odd)), Campaign(BOOK, preset="original"))
     assert sheet.character == odd
     for word in ("“bard”", "“gnome”", "“fighter”", "“x”", "“hum”", "“lute”", "Sailor is switched", "Revolver is"):

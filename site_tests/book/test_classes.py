@@ -132,11 +132,13 @@ def test_turning_gets_easier_with_rank(campaign):
     wight = [campaign[Turning].need(level, 5) for level in (1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 14, 18)]
     assert wight == [20, 19, 16, 13, 10, 7, 4, turned, turned, destroyed, destroyed, destroyed]
     assert [campaign[Turning].need(level, 13) for level in (8, 9, 10, 17, 20)] == [no, 20, 19, 16, 13]
-    assert roll(turn_undead, campaign, faces=[5, 5, 3, 4, 1, 2, 3], level=1, challenge=1).outcome == Rebuke(turned, 7, 6)
+    assert roll(turn_undead, campaign, faces=[5, 5, 3, 4, 1, 2, 3], level=1, challenge=1).outcome == Rebuke(
+        turned, 7, 6
+    )
     assert roll(turn_undead, campaign, faces=[5, 4], level=1, challenge=1).outcome == Rebuke(no)
 
 
-RANGER = '''
+RANGER = """
 from rules.book.abilities import Ability
 from rules.book.classes import CharacterClass, hit_die_of
 from rules.book.classes.fighter import Fighter
@@ -159,7 +161,7 @@ class Ranger(CharacterClass):
 
     def hit_points(self, bearer):
         return [self.line(bearer.level, "Hardy")]
-'''
+"""
 
 
 def test_a_new_class_is_one_new_file(tmp_path, monkeypatch):

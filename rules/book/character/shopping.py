@@ -18,7 +18,7 @@ from .sheet import Sheet
 PACK = {"backpack": 1, "waterskin": 1, "rations": 4, "torch": 6, "flint-and-steel": 1}
 EXTRAS = {"rope": 1, "bedroll": 1, "large-sack": 1, "spike": 6, "crowbar": 1}
 BRISK = sorted(Encumbrance.moves.values())[-2]
-"""A ready kit is never so heavy as to move slower than this."""
+"""A ready kit does not slow its owner below this."""
 SHORT_LIST = 3
 THROWN = 2
 """Rounds' worth of a weapon that is only thrown."""
@@ -45,6 +45,8 @@ def buy_kit(chance: Chance, campaign: Campaign, character: Character) -> Charact
     shopper = _Shopper(chance, campaign, character)
     shopper.supplies(dict.fromkeys(shopper.sheet.class_.kit, 1))
     shopper.main_weapon()
+    if shopper.wants_shield:
+        shopper.shield()
     shopper.supplies(PACK)
     shopper.missile_weapon({*shopper.mastered, WeaponType.FIREARMS})
     shopper.armour()
@@ -78,9 +80,11 @@ class _Shopper:
         return item.id in on_sale(self.campaign) and self.sheet.class_.allows(item)
 
     def is_no_worse(self, character: Character) -> bool:
-        """Whether every ability that works now still would, at a brisk pace."""
+        """Whether every ability that works now still would, at a brisk pace or for something that is needed."""
         after = Sheet(character, self.campaign)
-        return set(after.hindrances) <= set(self.sheet.hindrances) and after.move >= min(BRISK, self.sheet.move)
+        off, was_off = set(after.hindrances), set(self.sheet.hindrances)
+        needed = off < was_off or len(after.ready(Weapon)) > len(self.sheet.ready(Weapon))
+        return off <= was_off and (needed or after.move >= min(BRISK, self.sheet.move))
 
     def _with(self, item: Item, count: int, ready: bool) -> Character | None:
         """The character after buying the item and its ammunition, if that is affordable and wise."""
