@@ -4,6 +4,8 @@ BIN := .venv/bin
 PYTHON := 3.14
 CONDA_PYTHON := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/living-rulebook/python-$(PYTHON)
 export NO_MKDOCS_2_WARNING := 1
+# Compiling every module afresh in every process would double the time of the tests.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve build test lint bench setup browser
 

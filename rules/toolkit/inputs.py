@@ -96,7 +96,7 @@ class Input(Generic[T]):
 
     def field(self, value: T, campaign: Campaign, id: str) -> h.Element:
         """The control with its label and chips."""
-        return h.div(".field", class_={"wide": self.wide or bool(self.chips)})[
+        return h.div(class_={"field": True, "wide": self.wide or bool(self.chips)})[
             h.label(for_=id)[self.label],
             self.control(value, campaign, id),
             self.chips

@@ -54,6 +54,6 @@ def working(lines: Iterable[Line]) -> h.Element:
 
 def verdict(headline: h.Node, detail: h.Node = None, *, good: bool | None = None) -> h.Element:
     """The outcome, large. `good` tints it."""
-    return h.p(".verdict", class_={"good": good is True, "bad": good is False})[
+    return h.p(class_={"verdict": True, "good": good is True, "bad": good is False})[
         h.strong[headline], " ", detail and h.span[detail]
     ]
