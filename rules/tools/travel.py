@@ -53,7 +53,7 @@ class TravelTool(MarchTool):
         miles = counted(hexes * self.campaign[Travel].hex_miles, "mile")
         return counted(len(self.days), "day"), (
             f", arriving at {time_of_day(self.days[-1].ends)}. {counted(hexes, 'hex', 'hexes')} ({miles}) "
-            f"at a cost of {self.road.cost}: {duration(marching)} on the move."
+            f"at a cost of {self.road.cost}, with {duration(marching)} on the move."
         )
 
     def warnings(self) -> list[str]:

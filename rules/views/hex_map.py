@@ -14,7 +14,7 @@ from rules.book.maps.routes import Survey
 from rules.book.travel.terrain import Terrain
 
 ACROSS, DOWN = 15, 18
-MARGIN = 14
+MARGIN = 16
 NARROWEST_COLUMN_PIXELS = 20
 MOST_NUMBERED = 600
 MOST_PICTURED = 2_500
