@@ -113,7 +113,7 @@ class RouteTool(Tool[Route | None]):
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
         def way(title: str, route: Route) -> h.Element:
             journey = f"site:tools/travel/?route={','.join(written_route(route.entered))}"
-            return h.p(".reading.way", class_={"other": route is self.safest})[
+            return h.p(class_=["reading way", {"other": route is self.safest}])[
                 h.b[title],
                 f", by {' '.join(self._names(route))}. ",
                 bool(route.entered) and h.a(href=journey)["Days and risk"],
