@@ -1,8 +1,9 @@
 """The bestiary. A monster is one small class in any file of this folder."""
 
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rules.book.armour_class import UNARMOURED_DESCENDING, both_ways
+from rules.book.experience import ByChallenge, Challenge
 from rules.book.foes import Foes, HitDice
 from rules.book.sources import SWORDS_AND_WIZARDRY
 from rules.book.tasks import Tasks
@@ -10,14 +11,6 @@ from rules.engine import Dice, Option, Rule
 from rules.engine.prose import Phrase, number
 
 from .powers import Power
-
-Challenge = int | Literal["A", "B"]
-
-XP_BY_CHALLENGE: dict[Challenge, int] = {
-    "A": 5,
-    "B": 10,
-    **dict(enumerate((15, 30, 60, 120, 240, 400, 600, 800, 1100, 1400, 1700, 2000, 2300, 2600, 2900, 3200, 3500), 1)),
-}
 
 SAVE_CORRECTED = """
     The base game prints a save of {printed_save}, which does not fit its hit dice. The save here is the one that
@@ -113,7 +106,7 @@ class Monster(Rule):
 
     @property
     def xp(self) -> int:
-        return XP_BY_CHALLENGE[self.challenge]
+        return ByChallenge.worth(self.challenge)
 
     @property
     def facts(self) -> list[tuple[str, object]]:
