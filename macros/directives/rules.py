@@ -11,6 +11,7 @@ from rules.views.values import shown, value_of
 
 from ..edition import Claim, Page
 from . import block, directive, inline
+from .star import star
 
 
 @directive
@@ -21,7 +22,7 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     parts = [
         f'<section class="rule" data-rule="{id}"{"" if placed.active else " data-off"} markdown="1">',
         f"{'#' * level} {inline(placed.title)} {{#{id}}}",
-        block([_credit(placed), _facts(placed)]),
+        block([h.div[star(placed)], _credit(placed), _facts(placed)]),
         _prose(page, placed, placed.text),
         _aside(page, placed, "correction", "Corrected.", placed.correction),
         _aside(page, placed, "ruling", "The book's ruling.", placed.ruling),

@@ -1,0 +1,53 @@
+// A list that is filtered in place. The filters stand in the address, so Back and a shared link bring them back.
+import { setQuery } from "../navigation.js";
+import { button } from "../site.js";
+import { follow, stars } from "./star.js";
+
+const words = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+function fillFromAddress(form) {
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    const field = [...form.elements].find((each) => each.name === key);
+    if (field?.type === "checkbox") field.checked = value === "on";
+    else if (field) field.value = value;
+    if (field?.selectedIndex < 0) field.selectedIndex = 0;
+  }
+}
+
+export function mount(listing) {
+  const form = listing.querySelector("form");
+  const status = listing.querySelector("[role=status]");
+  const rows = [...listing.querySelectorAll("li")].map((item) => ({
+    item,
+    id: item.querySelector(".star").value,
+    names: words(item.dataset.names).join(""),
+    ways: JSON.parse(item.dataset.ways),
+  }));
+  const filters = () => [...new FormData(form)].filter(([, value]) => value);
+
+  function draw() {
+    const { name = "", starred, ...chosen } = Object.fromEntries(filters());
+    // Without its last "s", so that "bandits" finds the bandit.
+    const typed = words(name).map((word) => word.replace(/(?<=...)s$/, ""));
+    const mine = stars();
+    const agrees = (way) => Object.entries(chosen).every(([key, value]) => String(way[key]) === value);
+    for (const { item, id, names, ways } of rows) {
+      item.hidden = !(typed.every((word) => names.includes(word)) && ways.some(agrees) && (!starred || mine.has(id)));
+    }
+    const shown = rows.filter(({ item }) => !item.hidden).length;
+    const all = `${rows.length} ${listing.dataset.what}`;
+    const clear = button("Show all", () => (form.reset(), refilter()));
+    status.replaceChildren(...(filters().length ? [`${shown || "None"} of ${all}`, clear] : [all]));
+  }
+
+  function refilter() {
+    draw();
+    setQuery(filters());
+  }
+
+  if (!("touched" in listing.dataset)) fillFromAddress(form);
+  form.addEventListener("input", refilter);
+  form.addEventListener("submit", (event) => (event.preventDefault(), document.activeElement.blur()));
+  follow(listing, draw);
+  draw();
+}
