@@ -71,7 +71,7 @@ def monster_list(page: Page) -> str:
     ranks = sorted({monster.hit_dice.rank for monster in monsters})
     filters = [
         Filter("hd", "Hit dice", {str(rank): str(rank or "Under 1") for rank in ranks}),
-        Filter("sort", "Sort", {sort: sort.label for sort in Sort}),
+        Filter("sort", "Kind", {sort: sort.label for sort in Sort}),
     ]
     return _list("monsters", rows, filters, "Only starred monsters")
 
