@@ -7,7 +7,7 @@ from rules.engine import Line, Rule, Setting, Table
 
 from .classes import CharacterClass
 from .skills import Skill
-from .sources import AKRASIA, ORIGINAL_DND
+from .sources import AKRASIA, ORIGINAL_DND, SWORDS_AND_WIZARDRY
 from .trait import Bearer, Swing, Threat, Trait
 
 
@@ -37,6 +37,7 @@ class Race(Trait):
 class Human(Race):
     id = "human"
     title = "Human"
+    source = SWORDS_AND_WIZARDRY
     words = ("man", "race")
     text = "You have no special gifts, and no class or level is ever closed to you."
 

@@ -89,7 +89,7 @@ def _vitals(sheet: Sheet) -> h.Element:
 
 
 def _abilities(sheet: Sheet) -> h.Element:
-    return h.dl(".abilities", class_={"in-words": not sheet.character.scores})[
+    return h.dl(class_={"abilities": True, "in-words": not sheet.character.scores})[
         [
             h.div[
                 h.dt[h.abbr(title=ability.label)[ability.upper()]],

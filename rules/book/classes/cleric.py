@@ -129,7 +129,7 @@ class Turning(Rule):
         rows = [
             (f"{signed(self.destroys)} or less", "Destroyed, no roll"),
             (f"{signed(self.destroys + 1)} or {signed(min(self.needed) - 1)}", "Turned, no roll"),
-            *((signed(gap), str(number)) for gap, number in self.needed.items()),
+            *((signed(gap) if gap else "Equal", str(number)) for gap, number in self.needed.items()),
             (f"{signed(max(self.needed) + 1)} or more", "No effect"),
         ]
         return Table(("Challenge less rank", "You need"), rows)

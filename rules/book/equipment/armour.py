@@ -41,6 +41,10 @@ BUCKLER = Shield("buckler", "Buckler", 5, 3, 1, single_foe=True)
 SHIELDS = (SHIELD, BUCKLER)
 
 
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 class Armours(Rule):
     id = "armour"
     title = "Armour and shields"
@@ -59,8 +63,8 @@ class Armours(Rule):
     @property
     def suits(self) -> Table:
         price = self.campaign[Coins].price
-        rows = [(f"{a.name}, {price(a.cost)}", both_ways(a.better_by), a.dress.value, a.weight) for a in SUITS]
-        return Table(("Armour", "AC", "Counts as", "lb"), rows)
+        rows = [(f"{a.name} ({a.dress}, {a.weight} lb)", both_ways(a.better_by), price(a.cost)) for a in SUITS]
+        return Table(("Armour", "AC", "Price"), [(name, *map(_unbroken, cells)) for name, *cells in rows])
 
 
 class Buckler(Rule):

@@ -38,7 +38,7 @@ class Coins(Rule):
         between coppers is rounded up.
     """
 
-    starting_gold = Setting(Dice("3d6*10"), "Starting gold", high=2000)
+    starting_gold = Setting(Dice("3d6*10"), "Starting gold", high=1000)
     silver = Setting(10, "Silver pieces to a gold piece", low=2, high=100)
     copper = 10
     most_rolls = 2

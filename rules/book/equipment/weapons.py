@@ -39,7 +39,7 @@ class WeaponType(Option):
 
 class Grip(Option):
     ONE = "one", "1"
-    EITHER = "either", "1 or 2"
+    EITHER = "either", "any"
     TWO = "two", "2"
 
 
