@@ -1,4 +1,4 @@
-"""Buying, wearing and wielding, and the choice of a ready kit."""
+"""Buying things, and the choice of a ready kit."""
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
