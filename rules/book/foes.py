@@ -133,5 +133,6 @@ class MonsterEntries(Rule):
     """
     ruling = """
         The base game gives the figures and names the powers. How a monster looks and behaves, and how a power works
-        where no figure is given, are in this book's words.
+        where no figure is given, are in this book's words. The base game's table for
+        [turning](rule:turning) ranks some undead differently from their own entries, so each says what it is turned as.
     """

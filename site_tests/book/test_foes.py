@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import api
+from rules.book.classes.cleric import Turning
 from rules.book.foes import Foes, HitDice, roll_hit_points
 from rules.book.reference.monsters import Monster
 from rules.engine import Dice, RulesError, d, odds, roll
@@ -101,3 +102,9 @@ def test_every_monsters_hit_points_attack_roll_and_damage_roll_on_a_tap(campaign
         assert f'data-dice="{monster.hit_points}"' in printed["Hit points"]
         assert 'data-dice="1d20' in printed["Attack roll"]
         assert printed["Attacks"].count("data-dice") == sum(map(len, monster.routines)) > 0
+
+
+def test_the_bestiary_and_the_turning_table_agree(campaign):
+    turned = {monster.title: monster.turned_as for monster in campaign.all(Monster) if monster.turned_as}
+    assert Turning.undead.items() <= turned.items()
+    assert (turned["Wraith"], turned["Banshee"], "Orc" in turned) == (7, 11, False)

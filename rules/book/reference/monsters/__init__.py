@@ -3,6 +3,7 @@
 from typing import ClassVar, NamedTuple
 
 from rules.book.armour_class import UNARMOURED_DESCENDING, both_ways
+from rules.book.classes.cleric import Turning
 from rules.book.experience import ByChallenge, Challenge
 from rules.book.foes import Foes, HitDice
 from rules.book.sources import SWORDS_AND_WIZARDRY
@@ -83,6 +84,11 @@ class Monster(Rule):
         return self.sort is Sort.UNDEAD
 
     @property
+    def turned_as(self) -> Challenge | None:
+        """The challenge level that a cleric's turning meets, if any. The turning table's own figure comes first."""
+        return Turning.undead.get(self.title, self.challenge if self.undead else None)
+
+    @property
     def better_by(self) -> int:
         """Its armour class as the rules of combat take it."""
         return UNARMOURED_DESCENDING - self.ac
@@ -122,4 +128,5 @@ class Monster(Rule):
             ("Attacks", Phrase(usual, *(Phrase("; or ", other) for other in others))),
             ("Move", [f"{way}{rate}" for way, rate in moves.items() if rate]),
             ("Challenge", f"{self.challenge} ({number(self.xp)} XP)"),
+            *([("Turned as", f"challenge {self.turned_as}")] if self.turned_as else []),
         ]

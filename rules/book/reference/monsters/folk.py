@@ -1,5 +1,6 @@
 """People, and the peoples who raid them."""
 
+from rules.book.combat.encounters import Surprise
 from rules.book.foes import HitDice
 from rules.engine import Dice, d
 
@@ -45,7 +46,7 @@ class Bugbear(Folk):
     hit_dice = HitDice(3, 1)
     ac = 5
     surprises = 3
-    surprise_die = d(6)
+    surprise_die = Surprise.die
     weapon = d(8)
     attacks = (Attack("bite", Dice("2d4")),)
     or_attacks = (Attack("weapon", weapon),)

@@ -149,7 +149,7 @@ class Efreeti(Unearthly):
     challenge = 12
 
 
-class Stalker(Unearthly):
+class InvisibleStalker(Unearthly):
     id = "stalker"
     title = "Invisible stalker"
     about = "An unseen hunter from the air, bound to a single errand. It stays invisible even as it attacks."
@@ -178,7 +178,7 @@ class Shadow(Unearthly):
     id = "shadow"
     title = "Shadow"
     about = """
-        A darkness that moves with nobody to cast it. It is not undead, so it cannot be turned. Each hit takes
+        A darkness that moves with nobody to cast it. It is not undead, yet a cleric can turn it. Each hit takes
         {strength:point/points} of Strength.
     """
     powers = (Power.NEEDS_MAGIC,)
