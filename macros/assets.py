@@ -39,6 +39,7 @@ def generated(
     return {
         **engine.files,
         **packages.fonts(),
+        **packages.scripts(),
         **edition.files,
         **{
             f"r/{id}/index.html": addresses.forwarding_page(campaign.rule(id), edition, site_name)

@@ -82,6 +82,17 @@ GRENZE = Package(
 )
 
 
+IDIOMORPH = Package(
+    "idiomorph", "0.8.0", "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw=="
+)
+
+
+def scripts() -> dict[str, bytes]:
+    """Other people's JavaScript, by path in the site."""
+    (minified,) = IDIOMORPH.files("dist/idiomorph.min.js").values()
+    return {"assets/scripts/idiomorph.js": minified + b"\nexport { Idiomorph };\n"}
+
+
 def fonts() -> dict[str, bytes]:
     """The book's type and its licences, by path in the site."""
     literata = LITERATA.files(

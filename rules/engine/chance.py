@@ -72,9 +72,9 @@ def _again(chance: Chance, state: State, step: Callable[[Chance, State], State])
 
 
 class Rolled(Chance):
-    """One run. Faces that a player typed come first, then dice from the seed; without a seed there are no more."""
+    """One run. A face that a player typed replaces the seed's die in that place, and leaves the others as they were."""
 
-    def __init__(self, seed: int | None, faces: Iterable[int] = ()) -> None:
+    def __init__(self, seed: int | None, faces: Iterable[int | None] = ()) -> None:
         self.lines: list[Line] = []
         self.throws = 0
         self._typed = list(faces)
@@ -91,20 +91,20 @@ class Rolled(Chance):
 
     def finish(self) -> tuple[Line, ...]:
         """The working. Refuses typed faces that no die took."""
-        if spare := self._typed[self.throws :]:
+        if spare := [face for face in self._typed[self.throws :] if face is not None]:
             raise RulesError(f"No die was left for the typed {', '.join(map(str, spare))}.")
         return tuple(self.lines)
 
     def _face(self, faces: range) -> int:
+        typed = self._typed[self.throws] if self.throws < len(self._typed) else None
         self.throws += 1
-        if self.throws <= len(self._typed):
-            face = self._typed[self.throws - 1]
-            if face not in faces:
-                raise RulesError(f"Die {self.throws} is a d{len(faces)}, which cannot show {face}.")
-            return face
-        if self._random is None:
+        seeded = faces[int(self._random() * len(faces))] if self._random else None
+        face = seeded if typed is None else typed
+        if face is None:
             raise RulesError(f"One more face is needed, for a d{len(faces)}.")
-        return faces[int(self._random() * len(faces))]
+        if face not in faces:
+            raise RulesError(f"Die {self.throws} is a d{len(faces)}, which cannot show {face}.")
+        return face
 
 
 def fresh_seed() -> int:

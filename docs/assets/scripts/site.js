@@ -15,15 +15,43 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Fills an element with HTML from the engine, which has escaped everything that a user wrote. */
-export function fill(target, html) {
-  target.innerHTML = html;
-  for (const link of target.querySelectorAll('a[href^="rule:"], a[href^="site:"]')) {
-    const path = link.getAttribute("href").slice(5);
-    if (link.protocol === "rule:") link.dataset.to = path;
-    link.href = new URL(link.protocol === "rule:" ? `r/${path}/` : path, root);
+/** HTML from the engine, which has escaped everything that a user wrote, with its links made addresses. */
+export function parsed(html) {
+  const { content } = element("template", { innerHTML: html });
+  for (const link of content.querySelectorAll('a[href^="rule:"], a[href^="site:"]')) {
+    const [, kind, path] = link.getAttribute("href").match(/^(\w+):(.*)/s);
+    if (kind === "rule") link.dataset.to = path;
+    link.setAttribute("href", new URL(kind === "rule" ? `r/${path}/` : path, root));
   }
+  return content;
+}
+
+export function fill(target, html) {
+  target.replaceChildren(parsed(html));
   mount(target);
+}
+
+/** A signal that aborts once an element's page has been left, for listeners that it puts on the document. */
+export function whileOnPage(target) {
+  const life = new AbortController();
+  document.addEventListener("page", () => target.isConnected || life.abort(), { signal: life.signal });
+  return life.signal;
+}
+
+/** Copies text and says so on the button. Where the clipboard is refused, shows the text to copy by hand. */
+export async function copy(text, pressed) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const box = element("textarea", { value: text, readOnly: true, rows: 3, ariaLabel: "Text to copy" });
+    pressed.parentElement.after(box);
+    box.select();
+    return box.addEventListener("blur", () => box.remove());
+  }
+  const said = element("span", { role: "status" });
+  pressed.append(said);
+  said.textContent = " ✓ Copied";
+  setTimeout(() => said.remove(), 1500);
 }
 
 /** Wires up each `data-feature="name"` inside an element, by calling the `mount` of features/name.js on it. */

@@ -23,6 +23,15 @@ export function saveText(key, text) {
   }
 }
 
+/** The keys that start with some text. */
+export function keys(start) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
 export function load(key, otherwise = null) {
   try {
     return JSON.parse(loadText(key)) ?? otherwise;

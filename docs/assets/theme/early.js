@@ -4,11 +4,12 @@ if ([...new URLSearchParams(location.search).keys()].some((key) => key === "pres
   document.documentElement.dataset.campaign = "pending";
 }
 // A tap on a tool that is not wired up yet is remembered, and answered when it is.
-addEventListener("submit", (event) => {
-  const waiting = event.target.closest("[data-feature]:not([data-mounted])");
-  if (waiting) {
+addEventListener("click", (event) => {
+  const pressed = event.target.closest("[data-do], form > .primary");
+  const waiting = pressed?.closest("[data-feature]:not([data-mounted])");
+  if (waiting && pressed.tagName === "BUTTON") {
     event.preventDefault();
-    waiting.dataset.tapped = "";
+    waiting.earlyTap = pressed;
   }
 });
 addEventListener("input", (event) => event.target.closest("[data-feature]")?.setAttribute("data-touched", ""));

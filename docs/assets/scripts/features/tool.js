@@ -2,7 +2,7 @@
 import { ask, isCampaignKey, isCustom } from "../campaign.js";
 import * as engine from "../engine.js";
 import { setQuery } from "../navigation.js";
-import { button, fill } from "../site.js";
+import { button, fill, whileOnPage } from "../site.js";
 import { enliven, read, write } from "../forms.js";
 
 const TYPING_PAUSE_MS = 300;
@@ -61,8 +61,7 @@ export function mount(tool, { fromAddress = true } = {}) {
   }
 
   enliven(form);
-  document.addEventListener("engine", sayWhyWaiting);
-  document.addEventListener("page", () => tool.isConnected || document.removeEventListener("engine", sayWhyWaiting), { once: true });
+  document.addEventListener("engine", sayWhyWaiting, { signal: whileOnPage(tool) });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     run({ roll: true });
@@ -75,7 +74,7 @@ export function mount(tool, { fromAddress = true } = {}) {
   if (!fromAddress) return run;
   const link = linked(tool);
   if (link && !("touched" in tool.dataset)) write(form, link.inputs);
-  if ("tapped" in tool.dataset) run({ roll: true });
+  if (tool.earlyTap) run({ roll: true });
   else if ("touched" in tool.dataset) run({});
   else if (link) run({ ...link, redraw: true, addressed: false });
   else if (isCustom()) run({ redraw: true, addressed: false });

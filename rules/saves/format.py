@@ -1,0 +1,94 @@
+"""A stored format: a frozen dataclass as JSON, with a version and a step from each version to the next."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import Any, Generic, TypeVar
+
+import dacite
+
+from rules.engine import RulesError
+from rules.engine.errors import quoted
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class Format(Generic[T]):
+    """A record holds numbers, text, enums, tuples, dicts and further frozen dataclasses.
+
+    Once a version is released, change the record only by adding a step to `upgrades`, which raises the version.
+    `required` names the fields that may not fall back on their defaults, `faults` lists values that nothing could be
+    worked out from, and `converters` reads the types that JSON has no form for.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        record: type[T],
+        *,
+        upgrades: Sequence[Callable[[Json], Json]] = (),
+        required: Sequence[str] = (),
+        faults: Callable[[T], Iterable[str]] = lambda record: (),
+        converters: Mapping[Any, Callable[[Any], Any]] | None = None,
+        most_characters: int = 50_000,
+    ) -> None:
+        self.kind = kind
+        self.record = record
+        self.upgrades = upgrades
+        self.version = len(upgrades) + 1
+        self.required = required
+        self.faults = faults
+        self.most_characters = most_characters
+        self._config = dacite.Config(type_hooks=dict(converters or {}), cast=[Enum, tuple], strict=True)
+
+    def text(self, record: T) -> str:
+        """The stored form as JSON text. Refuses what `read` would refuse, so nothing unreadable is ever stored."""
+        text = json.dumps(
+            {"format": self.version, **vars(record)}, default=vars, ensure_ascii=False, separators=(",", ":")
+        )
+        self._check_length(text)
+        if fault := next(iter(self.faults(record)), None):
+            raise RulesError(f"That cannot be kept: {fault}.")
+        return text
+
+    def write(self, record: T) -> Json:
+        stored: Json = json.loads(self.text(record))
+        return stored
+
+    def read(self, stored: object) -> T:
+        """From the stored form or its JSON text, of this version or an earlier one."""
+        version, fields = self._opened(
+            stored if isinstance(stored, str) else json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+        )
+        try:
+            for upgrade in self.upgrades[version - 1 :]:
+                fields = upgrade(fields)
+            if missing := [key for key in self.required if key not in fields]:
+                raise RulesError(f"This {self.kind} is damaged: it has no {', '.join(missing)}.")
+            record = dacite.from_dict(self.record, fields, self._config)
+        except (dacite.DaciteError, ValueError, TypeError, AttributeError, LookupError) as error:
+            where = getattr(error, "field_path", None) or ", ".join(sorted(getattr(error, "keys", ()))) or error
+            raise RulesError(f"This {self.kind} is damaged, at {quoted(where)}.") from None
+        if fault := next(iter(self.faults(record)), None):
+            raise RulesError(f"This {self.kind} is damaged: {fault}.")
+        return record
+
+    def _check_length(self, text: str) -> None:
+        if len(text) > self.most_characters:
+            raise RulesError(f"A stored {self.kind} is limited to {self.most_characters:,} characters of text.")
+
+    def _opened(self, text: str) -> tuple[int, Json]:
+        self._check_length(text)
+        try:
+            fields = json.loads(text.lstrip("\ufeff"))
+        except (ValueError, RecursionError):
+            raise RulesError(f"This is not a whole {self.kind}. It may have been cut short.") from None
+        version = fields.pop("format", None) if isinstance(fields, dict) else None
+        if type(version) is not int or version < 1:
+            raise RulesError(f"This is not a stored {self.kind}: it has no format number.")
+        if version > self.version:
+            raise RulesError(
+                f"This {self.kind} is in format {version}, from a newer book. Update the site and try again."
+            )
+        return version, fields

@@ -1,0 +1,105 @@
+"""A tool that remembers: saved records and an action go in, changed records and a view come out.
+
+The browser's half (features/app.js) stores the records, keeps the earlier ones for undo, and lets a player retype any
+die that an action rolled. So an action must be pure, as a procedure is: it may be run again with other faces.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, TypeVar
+
+import htpy as h
+
+from rules.engine import Campaign, Chance, RulesError, reading
+from rules.engine.errors import unknown
+from rules.engine.reading import OptionT
+from rules.saves import Store
+
+T = TypeVar("T")
+Method = TypeVar("Method", bound=Callable[..., h.Node])
+
+
+class Form:
+    """What came with an action: the fields of the form around its button, and the button's own values."""
+
+    def __init__(self, fields: Mapping[str, object] | Iterable[tuple[str, object]] = ()) -> None:
+        self._fields = {name: str(value) for name, value in dict(fields).items()}
+
+    def __contains__(self, name: str) -> bool:
+        """Whether the field came and is not blank."""
+        return bool(self._fields.get(name, "").strip())
+
+    def _read(self, name: str, reader: Callable[[str], T], default: T | None) -> T:
+        label = name.replace("_", " ").capitalize()
+        if name not in self:
+            if default is None:
+                raise RulesError(f"{label}: this needs filling in.")
+            return default
+        try:
+            return reader(self._fields[name])
+        except RulesError as error:
+            raise RulesError(f"{label}: {error}") from None
+
+    def text(self, name: str, *, most: int = 200, default: str | None = "") -> str:
+        def limited(typed: str) -> str:
+            if len(typed) > most:
+                raise RulesError(f"That is past the limit of {most:,} characters.")
+            return typed.strip()
+
+        return self._read(name, limited, default)
+
+    def number(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        return self._read(name, lambda typed: reading.whole_number(typed, low, high), default)
+
+    def flag(self, name: str) -> bool:
+        return self._read(name, reading.flag, False)
+
+    def option(self, name: str, options: type[OptionT], default: OptionT | None = None) -> OptionT:
+        return self._read(name, lambda typed: reading.option(typed, "choice", options), default)
+
+    def items(self, name: str) -> list[str]:
+        return self._read(name, reading.items, [])
+
+
+def action(method: Method) -> Method:
+    """Marks `def name(self, chance, form)` as something that a button may ask for.
+
+    It returns what to tell the player, if anything, and refuses by raising RulesError, which changes nothing.
+    """
+    method.is_action = True  # type: ignore[attr-defined]
+    return method
+
+
+def do(name: str, label: h.Node, attributes: Mapping[str, Any] | None = None, /, **values: object) -> h.Element:
+    """A button for an action, which sends `values` and the fields of any form around it."""
+    sent = json.dumps({key: str(value) for key, value in values.items()}) if values else None
+    return h.button(attributes or {}, data_do=name, data_with=sent)[label]
+
+
+class App:
+    """Subclass this in `rules/apps/NAME.py`, or in a package of that name, and place it with `{{ app("NAME") }}`."""
+
+    name: ClassVar[str]
+
+    def __init__(self, campaign: Campaign, store: Store, params: Mapping[str, str], address: str = "") -> None:
+        self.campaign = campaign
+        self.store = store
+        self.params = dict(params)
+        """The page's query without the campaign, and its fragment under "#". The address bar follows a change."""
+        self.address = address
+        """The site's root, for a link that must work elsewhere."""
+        self.download: tuple[str, str] | None = None
+        """Set by an action to a file's name and text, for the browser to save."""
+        self.goto = ""
+        """Set by an action to a path in the site, for the browser to go to."""
+
+    def view(self) -> h.Node:
+        """The whole app. Give `details` elements and the rows of a list ids, so that they keep their state."""
+        raise NotImplementedError
+
+    def act(self, name: str, chance: Chance, form: Form) -> h.Node:
+        method = getattr(type(self), name, None)
+        if method is None or not hasattr(method, "is_action"):
+            raise unknown("action", name, ())
+        told: h.Node = method(self, chance, form)
+        return told
