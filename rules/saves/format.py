@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_origin
 
 import dacite
 
@@ -12,6 +12,16 @@ from rules.engine.errors import quoted
 
 T = TypeVar("T")
 Json = dict[str, Any]
+
+
+class _Converters(dict[Any, Callable[[Any], Any]]):
+    """Also makes a tuple of a list. dacite's own cast would make one of a string too, letter by letter."""
+
+    def __contains__(self, kind: object) -> bool:
+        return super().__contains__(kind) or get_origin(kind) is tuple
+
+    def __missing__(self, kind: object) -> Callable[[Any], Any]:
+        return lambda value: tuple(value) if isinstance(value, list) else value
 
 
 class Format(Generic[T]):
@@ -40,7 +50,7 @@ class Format(Generic[T]):
         self.required = required
         self.faults = faults
         self.most_characters = most_characters
-        self._config = dacite.Config(type_hooks=dict(converters or {}), cast=[Enum, tuple], strict=True)
+        self._config = dacite.Config(type_hooks=_Converters(converters or {}), cast=[Enum], strict=True)
 
     def text(self, record: T) -> str:
         """The stored form as JSON text. Refuses what `read` would refuse, so nothing unreadable is ever stored."""
