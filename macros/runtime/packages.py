@@ -85,12 +85,19 @@ GRENZE = Package(
 IDIOMORPH = Package(
     "idiomorph", "0.8.0", "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw=="
 )
+UQR = Package(
+    "uqr", "0.1.3", "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA=="
+)
 
 
 def scripts() -> dict[str, bytes]:
     """Other people's JavaScript, by path in the site."""
     (minified,) = IDIOMORPH.files("dist/idiomorph.min.js").values()
-    return {"assets/scripts/idiomorph.js": minified + b"\nexport { Idiomorph };\n"}
+    licence, encoder = UQR.files("LICENSE", "dist/index.mjs").values()
+    return {
+        "assets/scripts/idiomorph.js": minified + b"\nexport { Idiomorph };\n",
+        "assets/scripts/uqr.js": b"/*\n" + licence + b"*/\n" + encoder,
+    }
 
 
 def fonts() -> dict[str, bytes]:
