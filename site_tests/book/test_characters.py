@@ -25,6 +25,7 @@ from rules.book.races import Race
 from rules.book.skills import Skill
 from rules.book.talents import Pick
 from rules.book.trait import Stance, Threat
+from rules.book.wounds.health import Health
 from rules.engine import Campaign, RulesError, roll
 from rules.saves import read_character, write_character
 from rules.views.sheet import damage_dice, sheet_view, stat_block
@@ -88,7 +89,7 @@ def test_words_count_as_scores_and_follow_the_campaign(campaign):
     sheet = Sheet(brann, campaign)
     assert (sheet.hit_points.total, str(sheet.con_die), first_attack(sheet)) == (14, "1d8", (1, "1d8+1"))
     assert first_attack(Sheet(brann, campaign.changed({"ability-words.good": 14}))) == (1, "1d8")
-    assert first_attack(Sheet(brann, campaign, fatigue=1)) == (0, "1d8")
+    assert first_attack(Sheet(replace(brann, health=Health(fatigue=1)), campaign)) == (0, "1d8")
 
 
 def test_a_thief_in_chain_loses_the_abilities_and_is_told_why(campaign):

@@ -9,6 +9,8 @@ from ..alignment import Alignment
 from ..equipment.coins import Purse
 from ..sources import SWORDS_AND_WIZARDRY, THIS_BOOK
 from ..talents import Pick
+from ..trait import Stance
+from ..wounds.health import Health
 
 LONGEST_NAME = 100
 
@@ -31,6 +33,22 @@ class Belonging:
     ready: bool = False
     heirloom: bool = False
     name: str = ""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A spell's id, once for each time that it was prepared."""
+
+    spell: str
+    spent: bool = False
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A condition in the player's own words. Its `modifier` goes on every attack, save and task."""
+
+    name: str
+    modifier: int = 0
 
 
 @dataclass(frozen=True)
@@ -60,6 +78,14 @@ class Character:
     """Those learnt beyond the ones that the race speaks."""
     xp: int = 0
     notes: str = ""
+    health: Health = field(default_factory=Health)
+    stances: tuple[Stance, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    prepared: tuple[Prepared, ...] = ()
+    overruled: dict[str, int] = field(default_factory=dict)
+    """What the table adds to a number, by the number's key, so that it still follows levels and gear."""
+    changed: int = 0
+    """When it was last saved, in milliseconds."""
 
 
 class Making(Rule):

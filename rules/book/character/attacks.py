@@ -20,6 +20,8 @@ from .sheet import Figure, Sheet
 class Attack(NamedTuple):
     """`bonus` and `modifiers` are what `attack_roll` takes; `dice`, `damage` and `rule` what `damage_roll` takes."""
 
+    key: str
+    """It stays the same when the pack is rearranged."""
     name: str
     swing: Swing
     rule: Rule
@@ -33,7 +35,9 @@ class Attack(NamedTuple):
 
     @property
     def to_hit(self) -> Figure:
-        return Figure.of(Line("Attack bonus", self.bonus, Attacks.id), *self.modifiers.lines)
+        return Figure.of(Line("Attack bonus", self.bonus, Attacks.id), *self.modifiers.lines)._replace(
+            key=self.modifiers.key
+        )
 
 
 def attacks(sheet: Sheet, approach: Approach = Approach.FRONT) -> list[Attack]:
@@ -42,7 +46,7 @@ def attacks(sheet: Sheet, approach: Approach = Approach.FRONT) -> list[Attack]:
     for owned, weapon in sorted(sheet.carried(Weapon), key=lambda pair: not pair[0].ready):
         uses = [False] * weapon.melee + [True] * bool(weapon.range)
         found += [_armed(sheet, approach, owned, weapon, missile) for missile in uses]
-    return [*found, _unarmed(sheet, approach)]
+    return [*{each.key: each for each in found}.values(), _unarmed(sheet, approach)]
 
 
 def _armed(sheet: Sheet, approach: Approach, owned: Belonging, weapon: Weapon, missile: bool) -> Attack:
@@ -51,14 +55,16 @@ def _armed(sheet: Sheet, approach: Approach, owned: Belonging, weapon: Weapon, m
     gripped = Stance.BOTH_HANDS in sheet.stances and not (missile or paired) and weapon.grip is Grip.EITHER
     swing, outfit = Swing(weapon, missile, paired), sheet.outfit_with([weapon])
     dice = by_weapon.dice(weapon.damage, sheet.class_.damage_cap)
+    key = "/".join(filter(None, (weapon.id, owned.name, "heirloom" * owned.heirloom, "missile" * missile)))
     return Attack(
+        key,
         sheet.name_of(owned) + (", thrown" if missile and weapon.melee else ""),
         swing,
         campaign[Weapons],
         sheet.class_.attack_at(sheet.level),
-        Figure.of(*_to_hit(sheet, approach, swing, outfit), heirloom_line(owned, campaign)),
+        sheet.figure(f"to-hit/{key}", *_to_hit(sheet, approach, swing, outfit), heirloom_line(owned, campaign)),
         campaign[Backstab].dice(dice, approach, missile=missile),
-        Figure.of(*_damage(sheet, swing, outfit), *([by_weapon.grip()] if gripped else [])),
+        sheet.figure(f"damage/{key}", *_damage(sheet, swing, outfit), *([by_weapon.grip()] if gripped else [])),
     )
 
 
@@ -69,13 +75,14 @@ def _unarmed(sheet: Sheet, approach: Approach) -> Attack:
     fists, rule = max(trained, key=lambda pair: pair[0].dice.mean, default=(Fists(brawling.dice()), brawling))
     swing = Swing(two_weapons=fists.as_two_weapons)
     return Attack(
+        "fists",
         "Fists and feet" if trained else "Punch",
         swing,
         rule,
         sheet.class_.attack_at(sheet.level),
-        Figure.of(*_to_hit(sheet, approach, swing, outfit)),
+        sheet.figure("to-hit/fists", *_to_hit(sheet, approach, swing, outfit)),
         sheet.campaign[Backstab].dice(fists.dice, approach),
-        Figure.of(*_damage(sheet, swing, outfit)),
+        sheet.figure("damage/fists", *_damage(sheet, swing, outfit)),
         fists.attacks,
         bool(trained),
     )

@@ -25,6 +25,8 @@ from ..skills import Skill
 from ..talents import Talent
 from ..tasks import Saves, Stacking
 from ..trait import Bearer, Stance, Threat, Trait
+from ..wounds.condition import Condition
+from ..wounds.health import Body
 from ..wounds.hit_points import PulpHitPoints
 from . import Belonging, Character, HitDice, Making
 from .heirloom import heirloom_line
@@ -32,9 +34,14 @@ from .heirloom import heirloom_line
 RuleT = TypeVar("RuleT", bound=Rule)
 ItemT = TypeVar("ItemT", Weapon, Armour, Shield, Gear)
 
+OVERRULED = "Overruled"
+
 
 class Figure(NamedTuple):
+    """A sum. One with a `key` can be overruled."""
+
     lines: tuple[Line, ...]
+    key: str = ""
 
     @classmethod
     def of(cls, *lines: Line) -> "Figure":
@@ -66,16 +73,14 @@ class UnknownRace(_StandIn, Race):
 class Sheet:
     """Any character has a sheet: what the table lacks or has switched off is left out of the sums and put in `flags`.
 
-    Wounds are not known here. Add their penalty to `conditions` when rolling.
+    `stances` are taken on top of the character's own.
     """
 
-    def __init__(
-        self, character: Character, campaign: Campaign, stances: Iterable[Stance] = (), *, fatigue: int = 0
-    ) -> None:
+    def __init__(self, character: Character, campaign: Campaign, stances: Iterable[Stance] = ()) -> None:
         self.character = character
         self.campaign = campaign
-        self.stances = frozenset(stances)
-        self.fatigue = fatigue
+        self.stances = frozenset((*character.stances, *stances))
+        self.fatigue = character.health.fatigue
         self.level = character.level
         self.class_ = next(iter(self._known(CharacterClass, [character.class_id])), campaign[UnknownClass])
         self.race = next(iter(self._known(Race, [character.race])), campaign[UnknownRace])
@@ -90,18 +95,34 @@ class Sheet:
 
     def taking(self, *stances: Stance) -> "Sheet":
         """The same sheet with these stances as well."""
-        return Sheet(self.character, self.campaign, self.stances.union(stances), fatigue=self.fatigue)
+        return Sheet(self.character, self.campaign, self.stances.union(stances))
+
+    def figure(self, key: str, *lines: Line) -> Figure:
+        """A sum that the table may overrule."""
+        return Figure.of(*lines, Line(OVERRULED, self.character.overruled.get(key, 0)))._replace(key=key)
+
+    @cached_property
+    def body(self) -> Body:
+        return Body(max(self.hit_points.total, 1), max(self.scores[Ability.CON], 1), self.save.total)
+
+    @cached_property
+    def condition(self) -> Condition:
+        return Condition(self.campaign, self.body, self.character.health)
+
+    def score(self, ability: Ability) -> Figure:
+        described = self.campaign[AbilityWords].scores({word.ability: word.grade for word in self.character.words})
+        made = self.campaign[Abilities].line((described | self.character.scores)[ability], ability.label)
+        return self.figure(f"score/{ability}", made)
 
     @cached_property
     def scores(self) -> dict[Ability, int]:
-        described = self.campaign[AbilityWords].scores({word.ability: word.grade for word in self.character.words})
-        return described | self.character.scores
+        return {ability: self.score(ability).total for ability in Ability}
 
     def grade(self, ability: Ability) -> Grade:
         """The ability's modifier just now. A word keeps its grade whatever score it counts as."""
         grades = {word.ability: word.grade for word in self.character.words}
         rested = grades.get(ability, Grade.PLAIN)
-        if ability in self.character.scores:
+        if ability in self.character.scores or f"score/{ability}" in self.character.overruled:
             rested = self.campaign[Abilities].grade(self.scores[ability])
         return self.campaign[Fatigue].grade(ability, rested, self.fatigue)
 
@@ -151,7 +172,8 @@ class Sheet:
         dice = [first.amount or 0] * pulp.active + faces
         flat, con = class_.bonus_a_die(self.race.demi_human), self.modifier(Ability.CON)
         each_die = flat + self.grade(Ability.CON)
-        return Figure.of(
+        return self.figure(
+            "hit-points",
             first,
             pulp.line(pulp.bonus if pulp.active else 0),
             rule.line(sum(faces), f"Rolled on {class_.hit_die}: {', '.join(map(str, faces))}"),
@@ -177,19 +199,21 @@ class Sheet:
             guard = [source.line(shield.better_by, shield.name), heirloom_line(owned, self.campaign)]
             lines += [line.struck(reason) if reason else line for line in guard]
         traits = self.from_traits(lambda trait: trait.armour_class(self.bearer))
-        return Figure.of(*lines, self.modifier(Ability.DEX), *traits)
+        return self.figure("armour-class", *lines, self.modifier(Ability.DEX), *traits)
 
     @cached_property
     def save(self) -> Figure:
         """The number to meet."""
         first = self.class_.save_at(1)
-        return Figure.of(
+        return self.figure(
+            "save",
             self.class_.line(first, f"{self.class_.title} at first level"),
             self.campaign[Saves].line(self.class_.save_at(self.level) - first, f"Level {self.level}"),
         )
 
     def save_bonus(self, threat: Threat) -> Figure:
-        return Figure.of(*self.from_traits(lambda trait: [trait.line(trait.save_bonuses.get(threat, 0))]))
+        lines = self.from_traits(lambda trait: [trait.line(trait.save_bonuses.get(threat, 0))])
+        return self.figure(f"save/{threat}", *lines)
 
     @property
     def save_bonuses(self) -> dict[Threat, Figure]:
@@ -197,21 +221,34 @@ class Sheet:
 
     @cached_property
     def conditions(self) -> Figure:
-        """What the stances add to every attack, save and task."""
-        return Figure.of(*self.from_traits(lambda trait: trait.conditions(self.bearer)))
+        """What wounds, stances and effects add to every attack, save and task."""
+        return Figure.of(*self.condition.penalties, *self.besides_wounds)
+
+    @property
+    def besides_wounds(self) -> list[Line]:
+        """The conditions for a wound's own save, which adds the wound penalty itself."""
+        effects = [Line(effect.name, effect.modifier) for effect in self.character.effects]
+        return [*self.from_traits(lambda trait: trait.conditions(self.bearer)), *effects]
+
+    def task_bonus(self, skill: Skill) -> Figure:
+        return self.figure(f"task/{skill}", *self.campaign[Stacking].stacked(self.traits, skill, self.outfit))
 
     @cached_property
     def task_bonuses(self) -> dict[Skill, Figure]:
         """Each skill that some trait helps with. The GM names the ability, so it is not in the sum."""
-        helped = [skill for skill in Skill if any(skill in trait.task_bonuses for trait in self.traits)]
-        stacking = self.campaign[Stacking]
-        return {skill: Figure.of(*stacking.stacked(self.traits, skill, self.outfit)) for skill in helped}
+        helped = {skill for trait in self.traits for skill in trait.task_bonuses}
+        return {
+            skill: self.task_bonus(skill)
+            for skill in Skill
+            if skill in helped or f"task/{skill}" in self.character.overruled
+        }
 
     @cached_property
     def load(self) -> Figure:
         """In pounds."""
         rule = self.campaign[Encumbrance]
-        return Figure.of(
+        return self.figure(
+            "load",
             *(
                 rule.line(item.weight * each.count, item.name)
                 for each in self.character.gear
@@ -221,9 +258,14 @@ class Sheet:
             rule.line(self.character.purse.count // rule.coins_a_pound, "Coins"),
         )
 
+    @cached_property
+    def movement(self) -> Figure:
+        rule, load = self.campaign[Encumbrance], self.load.total
+        return self.figure("move", rule.line(rule.move(load, self.scores[Ability.STR]), f"Carrying {load:,} lb"))
+
     @property
     def move(self) -> int:
-        return self.campaign[Encumbrance].move(self.load.total, self.scores[Ability.STR])
+        return max(self.movement.total, 0)
 
     @property
     def acts_first(self) -> bool:

@@ -1,0 +1,194 @@
+"""A character in play. Every roll has all its bonuses and penalties, and a refusal is a RulesError with the reason."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rules.engine import Campaign, Chance, Line, RulesError
+from rules.engine.prose import counted
+
+from ..abilities import Ability
+from ..alignment import Alignment
+from ..combat.attacks import Blow, attack_roll
+from ..combat.damage import damage_roll
+from ..magic import Spellcasting
+from ..skills import Skill
+from ..talents.styles import Berserker
+from ..tasks import Difficulty, Tasks, TaskTools, Tools, saving_throw
+from ..time import Time
+from ..trait import Stance, Threat
+from ..wounds import harm
+from ..wounds import rest as resting
+from ..wounds.health import Health
+from . import Character, Prepared
+from .attacks import Attack
+from .sheet import Sheet
+
+
+def require_awake(sheet: Sheet) -> None:
+    if not sheet.condition.can_act:
+        raise RulesError(f"{sheet.character.name} is {sheet.condition.state}.")
+
+
+def task_modifiers(
+    sheet: Sheet, skill: Skill, ability: Ability | None = None, difficulty: int = 0, tools: Tools = Tools.PROPER
+) -> list[Line]:
+    return [
+        *sheet.task_bonus(skill).lines,
+        *([sheet.modifier(ability)] if ability else []),
+        sheet.campaign[TaskTools].modifier(tools, skill),
+        sheet.campaign[Difficulty].modifier(difficulty),
+        *sheet.conditions.lines,
+    ]
+
+
+def task(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    character: Character,
+    skill: Skill = Skill.OTHER,
+    ability: Ability | None = None,
+    difficulty: int = 0,
+    tools: Tools = Tools.PROPER,
+) -> bool:
+    sheet = Sheet(character, campaign)
+    require_awake(sheet)
+    modifiers = task_modifiers(sheet, skill, ability, difficulty, tools)
+    return saving_throw(chance, campaign, save=sheet.save.total, modifiers=modifiers, text="Roll", rule=campaign[Tasks])
+
+
+def save(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    character: Character,
+    threat: Threat | None = None,
+    modifiers: Sequence[Line] = (),
+    text: str = "Save",
+) -> bool:
+    sheet = Sheet(character, campaign)
+    lines = [*(sheet.save_bonus(threat).lines if threat else ()), *sheet.conditions.lines, *modifiers]
+    return saving_throw(chance, campaign, save=sheet.save.total, modifiers=lines, text=text)
+
+
+class Strike(NamedTuple):
+    blow: Blow
+    damage: int = 0
+
+
+def attack(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    character: Character,
+    way: Attack,
+    need: int = 0,
+    modifiers: Sequence[Line] = (),
+) -> Strike:
+    """One of the character's `attacks` at an ascending armour class. Where that is secret, leave `need` out."""
+    require_awake(Sheet(character, campaign))
+    if need:
+        blow = attack_roll(chance, campaign, need=need, bonus=way.bonus, modifiers=[*way.modifiers.lines, *modifiers])
+    else:
+        blow = attack_roll(chance, campaign, need=0, modifiers=[*way.to_hit.lines, *modifiers])
+    if need and not blow.hit:
+        return Strike(blow)
+    return Strike(blow, damage_roll(chance, campaign, dice=way.dice, modifiers=way.damage.lines, rule=way.rule))
+
+
+def undergo(
+    chance: Chance, campaign: Campaign, procedure: Callable[..., Health], *, character: Character, **inputs: Any
+) -> Character:
+    """Any procedure of the `wounds` package, run on the character's own body and health."""
+    body = Sheet(character, campaign).body
+    return replace(character, health=procedure(chance, campaign, body=body, health=character.health, **inputs))
+
+
+def wound_save(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    modifiers = Sheet(character, campaign).besides_wounds
+    return undergo(chance, campaign, harm.wound_save, character=character, modifiers=modifiers)
+
+
+def with_stance(character: Character, stance: Stance, taken: bool) -> Character:
+    stances = {*character.stances, stance} if taken else set(character.stances) - {stance}
+    return replace(character, stances=tuple(each for each in Stance if each in stances))
+
+
+def go_berserk(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    sheet, rule = Sheet(character, campaign), campaign[Berserker]
+    require_awake(sheet)
+    if Stance.BERSERK not in sheet.stances_open:
+        raise RulesError(f"Only a {rule.title} can go berserk.")
+    if Stance.EXHAUSTED in character.stances:
+        raise RulesError(f"Nobody goes berserk while exhausted. Rest for {counted(rule.rest, 'hour')} first.")
+    chance.note(rule, "Berserk until the fight ends")
+    return with_stance(character, Stance.BERSERK, True)
+
+
+def end_berserk(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    """The fight is over. Somebody who was not berserk is none the worse."""
+    if Stance.BERSERK not in character.stances:
+        return character
+    rule = campaign[Berserker]
+    chance.note(rule, f"Exhausted until rested for {counted(rule.rest, 'hour')}")
+    return with_stance(with_stance(character, Stance.BERSERK, False), Stance.EXHAUSTED, True)
+
+
+def spend_spell(campaign: Campaign, *, character: Character, spell: str) -> Character:
+    require_awake(Sheet(character, campaign))
+    prepared = list(character.prepared)
+    if Prepared(spell) not in prepared:
+        spent = Prepared(spell, spent=True) in prepared
+        raise RulesError("That spell is spent until after a full sleep." if spent else "That spell is not prepared.")
+    prepared[prepared.index(Prepared(spell))] = Prepared(spell, spent=True)
+    return replace(character, prepared=tuple(prepared))
+
+
+def rest(chance: Chance, campaign: Campaign, *, character: Character, hours: int) -> Character:
+    character = undergo(chance, campaign, resting.rest, character=character, hours=hours)
+    return after_rest(chance, campaign, character=character, hours=hours)
+
+
+def sleep(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    """A full night's sleep, and the dawn after it."""
+    return after_night(chance, campaign, character=undergo(chance, campaign, resting.sleep, character=character))
+
+
+def bed_rest(chance: Chance, campaign: Campaign, *, character: Character, days: int, nursed: bool = False) -> Character:
+    character = undergo(chance, campaign, resting.bed_rest, character=character, days=days, nursed=nursed)
+    return after_night(chance, campaign, character=character) if days else character
+
+
+def after_rest(chance: Chance, campaign: Campaign, *, character: Character, hours: int) -> Character:
+    """What a rest does besides healing."""
+    rule = campaign[Berserker]
+    if hours < rule.rest or not set(rule.stances) & set(character.stances):
+        return character
+    chance.note(rule, "No longer exhausted")
+    return replace(character, stances=tuple(each for each in character.stances if each not in rule.stances))
+
+
+def after_night(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    """What a full sleep does besides healing. The same spells are prepared again, until the player picks others."""
+    character = after_rest(chance, campaign, character=character, hours=campaign[Time].sleep)
+    if spent := sum(each.spent for each in character.prepared):
+        chance.note(campaign[Spellcasting], f"{counted(spent, 'spell')} prepared again")
+    prepared = tuple(Prepared(each.spell) for each in character.prepared)
+    return replace(character, health=resting.new_day(character.health), prepared=prepared)
+
+
+def gain_xp(
+    chance: Chance, campaign: Campaign, *, character: Character, xp: int, alignment: Alignment | None = None
+) -> Character:
+    """`alignment` is the side that the award was taken for. A level that it earns waits for the player to take it."""
+    if character.xp + xp < 0:
+        raise RulesError(f"There are only {character.xp:,} XP to lose.")
+    class_ = Sheet(character, campaign).class_
+    gained = replace(character, xp=character.xp + xp, alignment=alignment or character.alignment)
+    chance.note(None, f"XP {'rise' if xp >= 0 else 'fall'} from {character.xp:,} to {gained.xp:,}")
+    if gained.alignment is not character.alignment:
+        chance.note(None, f"Now {gained.alignment.label}, no longer {character.alignment.label}")
+    if class_.level_for(gained.xp) > character.level:
+        chance.note(class_, f"Enough for level {character.level + 1}")
+    return gained
