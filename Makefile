@@ -7,7 +7,7 @@ export NO_MKDOCS_2_WARNING := 1
 # Compiling every module afresh in every process would double the time of the tests.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build test lint bench setup browser
+.PHONY: serve build test lint bench release-ids setup browser
 
 serve: setup
 	$(BIN)/rulebook serve
@@ -26,6 +26,10 @@ lint: setup
 
 bench: setup browser
 	$(BIN)/python -m site_tests.benchmarks
+
+# Adds the current ids to macros/released.txt. From then on, a build without one of them fails.
+release-ids: setup
+	$(BIN)/python -m macros.released
 
 setup: .venv/.synced
 

@@ -39,8 +39,8 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
-plugins:
-  - search
+# The search index comes from macros/search.py.
+plugins: []
 
 markdown_extensions:
   - attr_list

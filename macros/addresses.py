@@ -21,18 +21,22 @@ FORWARD = Markup(
 )
 
 
-def first_line(rule: Rule) -> str:
-    """The opening of a rule as plain text."""
+def plain(rule: Rule, prose: str) -> str:
+    """Some of a rule's prose as plain text, without its tables and examples."""
 
-    def plain(piece: str | Placeholder) -> str:
+    def text(piece: str | Placeholder) -> str:
         if isinstance(piece, str):
             return piece
         is_block = isinstance(value_of(piece, rule.campaign), Table | Example)
         return "" if is_block else Markup(filled(piece, rule.campaign)).striptags()
 
-    paragraph = "".join(map(plain, pieces(type(rule), rule.text))).strip().partition("\n\n")[0]
-    text = " ".join(re.sub(r"\[([^\]]*)\]\([^)]*\)|\*", r"\1", paragraph).split())
-    return re.split(r"(?<=.{60}[.!?]) ", text)[0]
+    return re.sub(r"\[([^\]]*)\]\([^)]*\)|\*", r"\1", "".join(map(text, pieces(type(rule), prose)))).strip()
+
+
+def first_line(rule: Rule) -> str:
+    """The opening of a rule as plain text."""
+    paragraph = plain(rule, rule.text).partition("\n\n")[0]
+    return re.split(r"(?<=.{60}[.!?]) ", " ".join(paragraph.split()))[0]
 
 
 def forwarding_page(rule: Rule, edition: Edition, site_name: str) -> str:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from . import addresses
+from . import addresses, search
 from .edition import Edition
 from .runtime import bundle, packages
 
@@ -46,6 +46,7 @@ def generated(
             for id in edition.addresses
         },
         "rules.json": json.dumps(addresses.catalogue(edition), ensure_ascii=False, indent=1),
+        search.PATH: search.index(edition),
         "assets/book.css": stylesheet(docs),
         "assets/scripts/build.js": f"export default {json.dumps(facts, separators=(',', ':'))};\n",
     }

@@ -65,7 +65,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_pre_build(config: MkDocsConfig) -> None:
     global _edition, _engine
-    from macros import assets
+    from macros import assets, released
     from macros.edition import Edition
     from macros.runtime import bundle
     from rules.api import campaign_of
@@ -73,6 +73,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
     with _reported():
         _edition = Edition(campaign_of(config.extra.get("campaign")))
         _edition.check_rules()
+        released.check(_edition.campaign.book)
         _engine = bundle.engine()
     if obstacle := bundle.obstacle():
         print(f"The engine is not precompiled, so it will start more slowly: {obstacle}.", file=sys.stderr)
@@ -95,8 +96,11 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     for file in list(files):
         if file.src_uri.startswith("assets/javascripts/lunr/") or file.src_uri.endswith(".map"):
             files.remove(file)
+        elif file.src_uri.startswith("assets/javascripts/workers/"):
+            file.content_string = ""  # Material starts its search worker on every page, but the book ranks for itself.
     with _reported():
         _edition.claims = [claim for draft in drafts for claim in pages.claims(draft)]
+    _edition.drafts = drafts
     _edition.paths = {file.url.removeprefix("./") for file in files}
 
 

@@ -10,8 +10,12 @@ from rules.engine.prose import Placeholder, pieces, placeholders
 from rules.views.values import shown, value_of
 
 from ..edition import Claim, Page
+from ..glossary import linked
+from ..leaning import leaners
 from . import block, directive, inline
 from .star import star
+
+MOST_LEANERS_UNFOLDED = 3
 
 
 @directive
@@ -22,10 +26,11 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     parts = [
         f'<section class="rule" data-rule="{id}"{"" if placed.active else " data-off"} markdown="1">',
         f"{'#' * level} {inline(placed.title)} {{#{id}}}",
-        block([h.div[star(placed)], _credit(placed), _facts(placed)]),
-        _prose(page, placed, placed.text),
+        block([h.div[star(placed), _copy_link(placed)], _credit(placed), _facts(placed)]),
+        prose(page, placed, linked(type(placed))),
         _aside(page, placed, "correction", "Corrected.", placed.correction),
         _aside(page, placed, "ruling", "The book's ruling.", placed.ruling),
+        block(_leaning(placed)),
         "</section>",
     ]
     return "\n\n".join(filter(None, parts))
@@ -68,12 +73,27 @@ def _marked(page: Page, placeholder: Placeholder) -> str:
     return inline(h.span(marks)[html] if marks else html)
 
 
-def _prose(page: Page, rule: Rule, text: str) -> str:
+def prose(page: Page, rule: Rule, text: str) -> str:
+    """Prose of a rule as Markdown, with its values marked."""
     return "".join(_marked(page, each) if isinstance(each, Placeholder) else each for each in pieces(type(rule), text))
 
 
 def _aside(page: Page, rule: Rule, kind: str, heading: str, text: str) -> str:
-    return text and f'<div class="{kind}" markdown="1">\n\n**{heading}** {_prose(page, rule, text)}\n\n</div>'
+    return text and f'<div class="{kind}" markdown="1">\n\n**{heading}** {prose(page, rule, text)}\n\n</div>'
+
+
+def _copy_link(rule: Rule) -> h.Element:
+    label = f"Copy link to {rule.title}"
+    return h.button(
+        ".copy-link", type="button", value=rule.id, data_feature="copy-link", aria_label=label, title="Copy link"
+    )
+
+
+def _leaning(rule: Rule) -> h.Node:
+    others = [rule.campaign[other] for other in leaners(rule.campaign).get(rule.id, ())]
+    if len(others) > MOST_LEANERS_UNFOLDED:
+        return h.details(".leaning")[h.summary[f"Used by {len(others)} rules"], h.p[shown(others)]]
+    return bool(others) and h.p(".leaning")["Used by ", shown(others)]
 
 
 def _credit(rule: Rule) -> h.Element:

@@ -2,6 +2,7 @@
 import * as campaign from "./campaign.js";
 import { startWhenIdle } from "./engine.js";
 import { takeOverLinks } from "./navigation.js";
+import { previewTerms } from "./preview.js";
 import { mount } from "./site.js";
 
 const rollInTray = async (expr, seed) => (await import("./features/tray.js")).roll(expr, seed);
@@ -18,6 +19,7 @@ document.addEventListener("click", (event) => {
   const dice = event.target.closest?.("[data-dice]");
   if (dice) rollInTray(dice.dataset.dice);
 });
+previewTerms();
 takeOverLinks();
 opened();
 startWhenIdle();

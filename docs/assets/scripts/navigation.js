@@ -36,7 +36,8 @@ function closeOverlays() {
   if (document.activeElement?.closest(".md-search")) document.activeElement.blur();
 }
 
-async function fetchPage(url) {
+/** A page of this build, or null. */
+export async function fetchPage(url) {
   const response = await fetch(url.origin + url.pathname);
   if (!response.ok || response.redirected) return null;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

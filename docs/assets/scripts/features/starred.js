@@ -1,32 +1,12 @@
 // The full text of starred rules, taken from the pages that they stand on.
-import { apply } from "../campaign.js";
-import { button, element, mount as mountWithin, placeOf } from "../site.js";
+import { ruleElement } from "../rule.js";
+import { button, element, mount as mountWithin } from "../site.js";
 import { follow, stars } from "./star.js";
 
-const pages = new Map();
 let drawing = Promise.resolve();
 
 /** Settles once every starred rule is on the page, or is known to be out of reach. */
 export const drawn = () => drawing;
-
-async function fetchPage(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(response.statusText);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
-
-/** A rule as its page prints it, under a heading that links there; or null. */
-async function copyOf(id, level) {
-  const place = placeOf(id);
-  if (!pages.has(place.pathname)) pages.set(place.pathname, fetchPage(place.pathname));
-  const page = await pages.get(place.pathname).catch(() => void pages.delete(place.pathname));
-  const rule = page?.querySelector(`.rule[data-rule="${id}"]`)?.cloneNode(true);
-  if (!rule) return null;
-  for (const link of rule.querySelectorAll("a[href]")) link.href = new URL(link.getAttribute("href"), place);
-  const heading = rule.querySelector(`[id="${id}"]`);
-  heading.replaceWith(element(`h${level}`, {}, element("a", { href: place }, heading.textContent)));
-  return rule;
-}
 
 export function mount(list) {
   const ids = list.dataset.ids.split(" ");
@@ -37,7 +17,7 @@ export function mount(list) {
   async function draw() {
     const mine = stars();
     const wanted = ids.filter((id) => mine.has(id) && !copies.has(id));
-    const fetched = await Promise.all(wanted.map((id) => copyOf(id, list.dataset.level)));
+    const fetched = await Promise.all(wanted.map((id) => ruleElement(id, list.dataset.level)));
     if (!list.isConnected) return;
     wanted.forEach((id, i) => fetched[i] && copies.set(id, fetched[i]));
     const missing = wanted.filter((id) => !copies.has(id));
@@ -47,7 +27,6 @@ export function mount(list) {
     warning.append(button("Try again", redraw));
     texts.replaceChildren(...(missing.length ? [warning] : []), ...ids.flatMap((id) => copies.get(id) ?? []));
     mountWithin(texts);
-    await apply(texts);
   }
 
   function redraw() {

@@ -1,0 +1,57 @@
+// Fills the results of Material's search box, which keeps its own look and keys. The index is fetched on first use.
+import { isCustom } from "../campaign.js";
+import { prepare, rank } from "../ranking.js";
+import { element, root } from "../site.js";
+
+const MOST_SHOWN = 30;
+const LONGEST_QUERY = 100;
+
+async function fetchIndex() {
+  const response = await fetch(new URL("search/search_index.json", root));
+  return prepare((await response.json()).docs);
+}
+
+function result({ location, title, where, text }) {
+  // The index holds the printed numbers, which may not be this table's.
+  const teaser = text && !(isCustom() && /\d/.test(text)) ? text : "";
+  const article = element(
+    "article",
+    { className: "md-search-result__article" },
+    element("h2", {}, title),
+    element("small", {}, where ?? ""),
+    element("p", {}, teaser),
+  );
+  // Enter follows the first link with the highest score.
+  article.dataset.mdScore = 1;
+  const link = element("a", { className: "md-search-result__link", href: new URL(location, root), tabIndex: -1 }, article);
+  return element("li", { className: "md-search-result__item" }, link);
+}
+
+export function mount(box) {
+  const [input, status, list] = ["input", ".md-search-result__meta", ".md-search-result__list"].map((part) => box.querySelector(part));
+  let index = null;
+  let shown = null;
+
+  async function search() {
+    const prepared = await (index ??= fetchIndex().catch(() => null));
+    if (!prepared) {
+      index = null;
+      status.textContent = "The search could not be loaded. Type to try again.";
+      return;
+    }
+    if (shown === input.value) return;
+    shown = input.value;
+    const found = rank(prepared, shown);
+    list.replaceChildren(...found.slice(0, MOST_SHOWN).map(result));
+    box.querySelector(".md-search__scrollwrap").scrollTop = 0;
+    if (!shown.trim()) status.textContent = "Type a rule, a spell, a monster, or what you call it";
+    else status.textContent = found.length ? "Best matches first" : "Nothing in the book matches";
+  }
+
+  status.role = "status";
+  input.maxLength = LONGEST_QUERY;
+  input.addEventListener("input", search);
+  input.addEventListener("focus", () => (input.select(), search()));
+  input.form.addEventListener("reset", () => setTimeout(search));
+  if (document.activeElement === input || input.value) search();
+}

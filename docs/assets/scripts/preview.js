@@ -1,0 +1,91 @@
+// A link to a rule shows that rule over the page, on a tap or a hover, so that the reader keeps their place.
+import { go } from "./navigation.js";
+import { ruleElement } from "./rule.js";
+import { button, element, placeOf } from "./site.js";
+
+const HOVER_MS = 350;
+const GAP = 8;
+// Links in these are there to be followed.
+const NAVIGATION = "nav, .cards, .listing, [data-navigates]";
+
+/** The open preview: its dialog, the link on the page that opened it, and whether it stays when the mouse leaves. */
+let open = null;
+let hovering;
+
+function termAt(event) {
+  const link = event.target.closest?.("a[data-to]");
+  return link && !link.closest(NAVIGATION) && placeOf(link.dataset.to) ? link : null;
+}
+
+function close() {
+  clearTimeout(hovering);
+  if (open?.dialog.contains(document.activeElement)) open.link.focus({ preventScroll: true });
+  open?.dialog.remove();
+  open = null;
+}
+
+/** Under the link, or over it where there is more room. On a phone the stylesheet makes it a sheet instead. */
+function place({ dialog, link }) {
+  const { top, bottom, left } = link.getBoundingClientRect();
+  const isBelow = innerHeight - bottom >= top;
+  dialog.classList.toggle("above", !isBelow);
+  dialog.style.setProperty("--left", `${left}px`);
+  dialog.style.setProperty("--edge-at", `${(isBelow ? bottom : innerHeight - top) + GAP}px`);
+}
+
+async function show(term, { stays }) {
+  const link = open?.dialog.contains(term) ? open.link : term;
+  close();
+  const id = term.dataset.to;
+  const text = element("div", { className: "text", tabIndex: 0 }, element("p", { className: "aside" }, "Fetching the rule…"));
+  const onward = element("a", { className: "button", href: placeOf(id) }, "Go to this rule");
+  const dialog = element(
+    "dialog",
+    { id: "preview", className: "md-typeset", open: true, ariaLabel: term.textContent },
+    text,
+    element("footer", {}, onward, button("Close", close)),
+  );
+  dialog.classList.toggle("over-tray", Boolean(link.closest("#tray")));
+  (link.closest("dialog") ?? document.body).append(dialog);
+  const shown = (open = { dialog, link, stays });
+  place(shown);
+  if (stays) text.focus({ preventScroll: true });
+  const rule = await ruleElement(id, 2);
+  if (open !== shown) return;
+  if (rule) return text.replaceChildren(rule), (dialog.ariaLabel = rule.querySelector("h2").textContent);
+  close();
+  if (stays) go(term.href);
+}
+
+function clicked(event) {
+  const term = termAt(event);
+  if (term && !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)) {
+    event.preventDefault();
+    show(term, { stays: true });
+  } else if (event.composedPath().includes(open?.dialog)) {
+    if (event.target.closest("a[href]")) close();
+    else open.stays = true;
+  } else if (!event.composedPath().some((each) => each.id === "tray")) close();
+}
+
+function hovered(event) {
+  if (event.pointerType !== "mouse" || open?.stays) return;
+  clearTimeout(hovering);
+  const term = termAt(event);
+  if (open && (open.dialog.contains(event.target) || term === open.link)) return;
+  hovering = setTimeout(() => (term?.isConnected ? show(term, { stays: false }) : close()), HOVER_MS);
+}
+
+/** Call this before links are taken over, so that it has the first say on a click. */
+export function previewTerms() {
+  document.addEventListener("click", clicked);
+  document.addEventListener("pointerover", hovered);
+  document.addEventListener("page", close);
+  document.addEventListener("keydown", (event) => {
+    // Dice rolled from a preview lie on top of it, and Escape puts them away first.
+    if (event.key !== "Escape" || !open || document.getElementById("tray")) return;
+    event.preventDefault();
+    close();
+  });
+  addEventListener("scroll", () => open && (open.stays ? place(open) : close()), { passive: true });
+}

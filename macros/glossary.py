@@ -1,0 +1,108 @@
+"""The game's terms: a line on each for the glossary, and a link on its first use in any rule."""
+
+import re
+from typing import NamedTuple
+
+from rules.engine import Rule
+
+
+class Term(NamedTuple):
+    name: str
+    rule: str
+    line: str = ""
+    """Prose, as in the rule itself. Without it the glossary prints the rule's first sentence."""
+    spotted: str = ""
+    """A pattern for the term in prose, where it can mean nothing else."""
+    also: tuple[str, ...] = ()
+    """Other rules that explain it. Prose that links to one of them is left alone."""
+
+
+TERMS = (
+    Term("Ability", "abilities", "One of {names}. A high or low score gives a modifier."),
+    Term(
+        "AC",
+        "armour-class",
+        "Armour class: how hard you are to hit. Unarmoured, it is {unarmoured}.",
+        "AC|[Aa]rmour class",
+    ),
+    Term("Alignment", "alignment", spotted="alignment"),
+    Term("Attack roll", "attacks", spotted="attack (?:rolls?|bonus)"),
+    Term("Backstab", "backstab", spotted="backstab"),
+    Term("Brawling", "brawling", "Fighting with fists and feet.", "brawling"),
+    Term("Challenge level", "monster-entries", "How dangerous a monster is, counting its powers.", "challenge level"),
+    Term("Constitution damage", "constitution-damage", spotted="Constitution damage"),
+    Term("Dazed", "dazed", spotted="dazed"),
+    Term("Difficulty", "difficulty", "What the GM adds to a task save, or takes from it."),
+    Term("Downtime", "downtime", "The time between adventures, when a trade can earn its keep.", "downtime"),
+    Term("Fatigue", "fatigue", spotted="Fatigue"),
+    Term("Fighting style", "fighting-styles", "A way of fighting that a fighter has mastered.", "fighting styles?"),
+    Term("Forced march", "forced-march", "Travelling on past the end of a normal day.", "forced march"),
+    Term("Grappling", "grappling", "Seizing a foe to hold it down.", "grappl(?:e|ing)"),
+    Term(
+        "HD",
+        "foes",
+        "Hit dice, as the measure of a monster: they set its hit points, attack bonus and save.",
+        "HD|[Hh]it dice",
+        ("hit-dice",),
+    ),
+    Term("Hex", "travel", "One space on the wilderness map."),
+    Term("Hit dice", "hit-dice", "The dice that you roll for hit points as you gain levels.", "hit die", ("foes",)),
+    Term("Hit points", "hit-dice", "How much damage you can take before you are in real danger. Also written hp."),
+    Term("Initiative", "initiative", spotted="initiative"),
+    Term("Knocked out", "knockout", "Put out of the fight by an unarmed blow. Also written KO.", "knocked out"),
+    Term("Load", "encumbrance", "The weight that you carry, which sets how fast you move.", "movement rate"),
+    Term("Morale", "morale", "The roll that says whether foes and retainers fight on.", "morale"),
+    Term("Natural roll", "tasks", "The face of the die, before any modifier."),
+    Term("Overbearing", "overbearing", "Rushing a foe to knock it down.", "overbear(?:ing)?"),
+    Term("Pinned", "pinned", "Held down and helpless.", "pinned"),
+    Term(
+        "Prime ability",
+        "experience",
+        "The ability that matters most to your class. A high one earns more experience.",
+        "prime ability",
+    ),
+    Term("Profession", "backgrounds", "The trade that you followed before you went adventuring.", "professions?"),
+    Term("Reaction", "reactions", "The roll that says how strangers take to you.", "reaction rolls?"),
+    Term("Retainer", "hirelings", "Somebody whom you hire to come along.", "[Rr]etainers?"),
+    Term("Round", "time", "The step of a fight: {round_minutes:minute/minutes}."),
+    Term(
+        "Save",
+        "saving-throws",
+        "Saving throw: the number that you must meet or beat on {tasks.die} to escape harm.",
+        "saving throws?|(?<!task )save|saves(?= against| at| and|[,.])",
+        ("tasks",),
+    ),
+    Term(
+        "Step die",
+        "step-dice",
+        "The die that an ability gives you for a check. A better score gives a larger die.",
+        "step[- ]die",
+    ),
+    Term("Surprise", "surprise", "Being caught off guard as a fight opens.", "surprised?"),
+    Term("Task save", "tasks", spotted="task saves?"),
+    Term(
+        "Turn",
+        "time",
+        "The step of exploring, and of many spells: {turn_minutes:minute/minutes}.",
+        "(?<=} )turns|(?<=\\ba )turn",
+    ),
+    Term("Turning", "turning", "A cleric's power to drive off the undead."),
+    Term("Unconscious", "unconscious", "Down and helpless, until you wake."),
+    Term("Wounded", "wounded", spotted="wounded"),
+    Term("XP", "experience", "Experience points, which earn you levels.", "XP"),
+)
+
+_LINK_OR_PLACEHOLDER = r"\[[^\]]*\]\([^)]*\)|\{[^}]*\}"
+
+
+def linked(rule: type[Rule]) -> str:
+    """A rule's text, with a link on the first use of each term that the rule does not yet link to."""
+    text = rule.text
+    for term in TERMS:
+        explained = {term.rule, *term.also}
+        if not term.spotted or rule.id in explained or any(f"(rule:{id})" in text for id in explained):
+            continue
+        uses = re.finditer(rf"{_LINK_OR_PLACEHOLDER}|\b(?P<term>{term.spotted})\b", text)
+        if use := next((each for each in uses if each["term"]), None):
+            text = f"{text[: use.start()]}[{use[0]}](rule:{term.rule}){text[use.end() :]}"
+    return text

@@ -1,0 +1,138 @@
+"""The search, links to rules, previews and print."""
+
+from playwright.sync_api import expect
+
+from rules.book import BOOK
+from site_tests.hosting import DESKTOP
+
+SLANG = {
+    "punch": "brawling",
+    "wrestle": "grappling",
+    "tackle": "overbearing",
+    "chair": "improvised-weapons",
+    "KO": "knockout",
+    "sneak": "thief-tasks",
+    "pick lock": "thief-tasks",
+    "sunstroke": "sunstroke",
+    "heal": "resting",
+    "booze": "strong-drink",
+}
+FIRST_THREE = """async (queries) => {
+  const input = document.querySelector(".md-search__input"), found = {};
+  for (const query of queries) {
+    input.value = query;
+    input.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => setTimeout(resolve));
+    const links = [...document.querySelectorAll(".md-search-result__link")];
+    found[query] = links.slice(0, 3).map((link) => link.hash.slice(1));
+  }
+  return found;
+}"""
+
+
+def search(page, text):
+    page.locator(".md-header__button[for=__search]").click()
+    page.locator(".md-search__input").fill(text)
+    results = page.locator(".md-search-result__link")
+    expect(results.first).to_be_visible()
+    return results
+
+
+def test_titles_and_slang_find_their_rule_among_the_first_three(reader):
+    reader.goto("play/tasks/")
+    expect(search(reader, "heal").nth(2)).to_be_in_viewport(ratio=1)
+    wanted = [(rule.title, id) for id, rule in BOOK.rules.items()]
+    wanted += [*SLANG.items(), *((word[:3], SLANG[word]) for word in ("punch", "wrestle", "tackle", "chair", "booze"))]
+    wanted += [("grapling", "grappling"), ("fire ball", "fireball"), ("lantern", "gear"), ("off", "two-weapons")]
+    found = reader.evaluate(FIRST_THREE, [query for query, _ in wanted] + ["might", "zzzz"])
+    assert [(query, found[query]) for query, id in wanted if id not in found[query]] == []
+    assert found["might"]
+    assert not found["zzzz"]
+
+
+def test_the_index_waits_for_the_first_search_and_results_work_from_page_to_page(reader):
+    fetched = []
+    reader.on("request", lambda request: "search_index" in request.url and fetched.append(request.url))
+    reader.goto("")
+    expect(reader.locator(".md-search[data-mounted]")).to_be_attached()
+    assert fetched == []
+    search(reader, "punch").first.click()
+    expect(reader.locator(".rule.targeted")).to_have_attribute("data-rule", "brawling")
+    expect(search(reader, "booze").first).to_contain_text("Strong drink")
+    reader.keyboard.press("Enter")
+    expect(reader.locator(".rule.targeted")).to_have_attribute("data-rule", "strong-drink")
+    assert len(fetched) == 1
+
+
+def test_a_copied_link_carries_the_campaign_and_is_shown_where_the_clipboard_is_refused(reader, address):
+    reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    reader.goto("play/tasks/?backgrounds.bonus=2")
+    copy = reader.locator("[data-rule=tasks] .copy-link[data-mounted]")
+    copy.click()
+    expect(reader.locator("[data-rule=tasks] .copied")).to_have_text("Link copied")
+    link = f"{address}r/tasks/?backgrounds.bonus=2"
+    assert reader.evaluate("navigator.clipboard.readText()") == link
+    reader.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('refused')) }")
+    copy.click()
+    expect(reader.get_by_label("Copy this link")).to_have_value(link)
+
+
+def test_a_tapped_term_shows_its_rule_under_the_campaign_with_dice_that_roll(page):
+    page.goto("play/how-to-play/?backgrounds.bonus=2")
+    preview = page.locator("#preview")
+    page.get_by_role("link", name="a trade").tap()
+    expect(preview).to_contain_text("Add +2 to a task")
+    preview.get_by_role("button", name="Close").tap()
+    page.locator("article a[data-to=attacks]").tap()
+    preview.locator("button.dice").first.tap()
+    expect(page.locator("#tray output[data-outcome]")).to_be_visible()
+    page.keyboard.press("Escape")
+    preview.locator("a[data-to=armour-class]").first.tap()
+    expect(preview.locator("h2")).to_have_text("Armour class")
+    assert "how-to-play" in page.url
+    preview.get_by_role("link", name="Go to this rule").tap()
+    expect(page.locator(".rule.targeted")).to_have_attribute("data-rule", "armour-class")
+    expect(preview).to_have_count(0)
+    assert "backgrounds.bonus=2" in page.url
+
+
+def test_a_preview_follows_the_mouse_and_the_keyboard(device):
+    page = device(**DESKTOP, is_mobile=False, has_touch=False)
+    page.goto("play/how-to-play/")
+    term, preview = page.locator("article a[data-to=heat]"), page.locator("#preview")
+    term.hover()
+    expect(preview.locator("h2")).to_have_text("Heat")
+    page.locator("h1").hover()
+    expect(preview).to_have_count(0)
+    term.press("Enter")
+    expect(preview.locator(".text")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(preview).to_have_count(0)
+    expect(term).to_be_focused()
+
+
+def test_an_element_fills_itself_with_a_rule_or_says_that_there_is_none(reader):
+    reader.goto("play/glossary/")
+    html = '<div data-feature="rule-text" data-id="heat"></div><div data-feature="rule-text" data-id="juggling"></div>'
+    reader.evaluate(
+        "async (html) => (await import('../../assets/scripts/site.js')).fill(document.querySelector('article'), html)",
+        html,
+    )
+    expect(reader.locator("[data-id=heat] .rule h3")).to_have_text("Heat")
+    expect(reader.locator("[data-id=heat] .copy-link[data-mounted]")).to_be_visible()
+    expect(reader.locator("[data-id=juggling]")).to_contain_text("no rule “juggling”")
+
+
+def test_how_to_play_fits_one_phone_screen(reader):
+    reader.goto("play/how-to-play/")
+    reader.evaluate("document.fonts.ready")
+    expect(reader.locator(".primer")).to_be_in_viewport(ratio=1)
+
+
+def test_a_printed_page_has_its_rules_and_dice_but_no_menus_tools_or_buttons(reader):
+    reader.goto("play/tasks/")
+    reader.emulate_media(media="print")
+    expect(reader.locator("[data-rule=tasks] button.dice").first).to_be_visible()
+    expect(reader.locator(":is(.md-header, .md-sidebar, .md-footer, .tool, button:not(.dice)):visible")).to_have_count(
+        0
+    )
