@@ -1,0 +1,167 @@
+"""A character on its way to another device: as a link or a file, and what happens when it arrives."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
+from enum import Enum, auto
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from rules.book.character import LONGEST_NAME, Character
+from rules.engine import Campaign, RulesError
+
+from .character import CHARACTER
+from .store import Store
+
+T = TypeVar("T")
+
+LANDING = "table/characters/"
+LINK_VERSION = 1
+MOST_ARRIVALS = 50
+LARGEST_FILE = 5_000_000
+
+# Text that most characters share, which a link therefore need not carry. Released links depend on every byte of it.
+_COMMON_TEXT = (
+    b'"weapon-master""weapon-grandmaster""shield-master""berserker""unarmed-combat""read-magic""cure-light-wounds"'
+    b'"detect-magic""protection-from-evil""magic-missile""sleep""light""magic-user""cleric""thief""scout""monk"'
+    b'"dwarf""halfling""elf""fighting-man""lawful""holy-symbol""thieves-tools""parchment""arrows""shield""chain"'
+    b'"words":[{"ability":"str","grade":1,"text":"},{"ability":"con","grade":-1,"text":"'
+    b'"prepared":[{"spell":"","spent":false},{"spell":"'
+    b'{"format":1,"id":"","name":"","class_id":"fighter","race":"human","level":1,"scores":{"str":10,"int":11,'
+    b'"wis":12,"con":13,"dex":9,"cha":8},"words":[],"hit_dice":[],"professions":[""],"picks":[{"id":"","weapon":null}],'
+    b'"picks":[],"alignment":"neutral","purse":{"gp":0,"sp":0,"cp":0},"gear":[{"item":"'
+    b'leather","count":1,"ready":true,"heirloom":false,"name":""},{"item":"'
+    b'backpack","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'waterskin","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'rations","count":4,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'torch","count":6,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'flint-and-steel","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'dagger","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'rope","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'bedroll","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'large-sack","count":1,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'spike","count":6,"ready":false,"heirloom":false,"name":""},{"item":"'
+    b'crowbar","count":1,"ready":false,"heirloom":false,"name":""}],"spells":[],"languages":[],"xp":0,"notes":"",'
+    b'"health":{"damage":0,"constitution_lost":0,"fatigue":0,"dead":false,"saves_due":0,"first_wound":false,'
+    b'"faint_hours":0,"knockout_turns":0,"had_draught":false,"tended":false,"banked_days":0},"stances":[],'
+    b'"effects":[],"prepared":[],"overruled":{},"changed":17,"campaign":""}'
+)
+_PACKED = re.compile(r"(?:^|[#&]|%23)pc([0-9]{1,4})\.([\w-]*)", re.ASCII)
+_COPY = " (copy)"
+_CUT_SHORT = "This link is cut short or damaged. Ask for it again, or for the character's file."
+
+
+def packed(character: Character) -> str:
+    """The character as a link's fragment. Several may be joined by "&"."""
+    packer = zlib.compressobj(9, zdict=_COMMON_TEXT)
+    stream = packer.compress(CHARACTER.text(character).encode(errors="replace")) + packer.flush()
+    # Zeros make it end in a letter: chat apps leave a last "=", "-" or "_" out of a link.
+    return f"pc{LINK_VERSION}.{urlsafe_b64encode(stream + bytes(3 - len(stream) % 3)).decode()}"
+
+
+def _unpacked(version: str, letters: str) -> Character:
+    if int(version) > LINK_VERSION:
+        raise RulesError("This link is from a newer book. Update the site and try again.")
+    unpacker, most_bytes = zlib.decompressobj(zdict=_COMMON_TEXT), 4 * CHARACTER.most_characters
+    try:
+        text = unpacker.decompress(urlsafe_b64decode(letters + "=="), most_bytes)
+    except (zlib.error, ValueError):
+        raise RulesError(_CUT_SHORT) from None
+    if len(text) == most_bytes:
+        raise RulesError("This link holds more than any character could, so it was not opened.")
+    # The stream ends only once its checksum has matched.
+    if not unpacker.eof:
+        raise RulesError(_CUT_SHORT)
+    return CHARACTER.read(text.decode(errors="replace"))
+
+
+def link(address: str, campaign: Campaign, character: Character) -> str:
+    """Opens the character under the campaign's rules. A fragment is never sent to the site's host."""
+    written = campaign.written()
+    query = urlencode(({"preset": campaign.preset} if campaign.preset else {}) | written["choices"])
+    return f"{address}{LANDING}{query and '?'}{query}#{packed(character)}"
+
+
+def file(character: Character) -> tuple[str, str]:
+    """A file's name and text."""
+    name = "-".join(re.findall(r"\w+", character.name.lower()))[:40] or "character"
+    return f"{name}.json", json.dumps(CHARACTER.write(character), ensure_ascii=False, indent=1) + "\n"
+
+
+def parsed(text: str) -> object:
+    """The JSON in a file or a paste, or None if it does not start as JSON does."""
+    text = text.lstrip("\ufeff").strip()
+    if not text.startswith(("{", "[")) or (text.startswith("[") and _PACKED.search(text)):
+        return None
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise RulesError("This file is cut short or damaged. Ask for it again.") from None
+
+
+def arrivals(text: str) -> list[Character]:
+    """The characters in a fragment, in text with links among it, or in JSON: one, a list, or `rulebook run`'s."""
+    match parsed(text):
+        case None:
+            found = [_unpacked(*each) for each in _limited(_PACKED.findall(text.strip()))]
+        case {"kind": "backup"}:
+            raise RulesError("This is a whole device's backup. Open it on the Characters page.")
+        case {"facts": {"character": stored}}:
+            found = [CHARACTER.read(stored)]
+        case list(several):
+            found = [CHARACTER.read(stored) for stored in _limited(several)]
+        case stored:
+            found = [CHARACTER.read(stored)]
+    if not found:
+        raise RulesError(
+            _CUT_SHORT if LANDING in text else "There is no character in that. Use a character's link or its JSON file."
+        )
+    if not all(re.fullmatch(r"[\w-]{1,64}", each.id, re.ASCII) for each in found):
+        raise RulesError("This character is damaged: an id is up to 64 letters, digits and hyphens.")
+    latest = {each.id: each for each in sorted(found, key=lambda each: each.changed)}
+    return [latest[id] for id in dict.fromkeys(each.id for each in found)]
+
+
+def in_fragment(fragment: str) -> list[Character]:
+    """The characters in a page's fragment, which may just as well be an anchor."""
+    return arrivals(f"{LANDING}#{fragment}") if re.match(r"p$|pc$|pc[0-9]", fragment) else []
+
+
+def _limited(found: list[T]) -> list[T]:
+    if len(found) > MOST_ARRIVALS:
+        raise RulesError(f"That is past the limit of {MOST_ARRIVALS} characters at a time.")
+    return found
+
+
+class Arrival(Enum):
+    """How a copy compares with what the device has. OLDER is any copy that differs and is not known to be newer."""
+
+    NEW = auto()
+    SAME = auto()
+    NEWER = auto()
+    OLDER = auto()
+
+
+def compared(store: Store, character: Character) -> Arrival:
+    kept = store.get(CHARACTER, character.id)
+    if kept is None:
+        return Arrival.OLDER if character.id in store.ids(CHARACTER) else Arrival.NEW
+    if replace(kept, changed=character.changed) == character:
+        return Arrival.SAME
+    return Arrival.NEWER if character.changed > kept.changed else Arrival.OLDER
+
+
+def receive(store: Store, character: Character) -> Arrival:
+    """Stores a new character or a newer copy. An older copy is left for the caller to ask about."""
+    arrival = compared(store, character)
+    if arrival in (Arrival.NEW, Arrival.NEWER):
+        store.put(CHARACTER, character, stamp=False)
+    return arrival
+
+
+def duplicate(store: Store, character: Character) -> Character:
+    """A character of its own with the same facts, not yet stored."""
+    id = f"{zlib.crc32(repr((character.id, store.ids(CHARACTER))).encode()):08x}{store.now % 16**4:04x}"
+    return replace(character, id=id, name=character.name[: LONGEST_NAME - len(_COPY)] + _COPY, changed=store.now)
