@@ -86,6 +86,8 @@ class Character:
     """What the table adds to a number, by the number's key, so that it still follows levels and gear."""
     changed: int = 0
     """When it was last saved, in milliseconds."""
+    campaign: str = ""
+    """The name of the campaign that it was made under."""
 
 
 class Making(Rule):
