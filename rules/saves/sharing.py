@@ -24,9 +24,9 @@ LARGEST_FILE = 5_000_000
 
 # Text that most characters share, which a link therefore need not carry. Released links depend on every byte of it.
 _COMMON_TEXT = (
-    b'"weapon-master""weapon-grandmaster""shield-master""berserker""unarmed-combat""read-magic""cure-light-wounds"'
+    b'"weapon-master""weapon-grandmaster""shield-master""berserker""unarmed-style""read-magic""cure-light-wounds"'
     b'"detect-magic""protection-from-evil""magic-missile""sleep""light""magic-user""cleric""thief""scout""monk"'
-    b'"dwarf""halfling""elf""fighting-man""lawful""holy-symbol""thieves-tools""parchment""arrows""shield""chain"'
+    b'"dwarf""halfling""elf""fighting-man""lawful""holy-symbol""lock-picks""parchment""arrows""shield""chain"'
     b'"words":[{"ability":"str","grade":1,"text":"},{"ability":"con","grade":-1,"text":"'
     b'"prepared":[{"spell":"","spent":false},{"spell":"'
     b'{"format":1,"id":"","name":"","class_id":"fighter","race":"human","level":1,"scores":{"str":10,"int":11,'
