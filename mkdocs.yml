@@ -44,6 +44,7 @@ plugins: []
 
 markdown_extensions:
   - attr_list
+  - fenced_code
   - md_in_html
   - smarty
   - tables
@@ -54,6 +55,7 @@ extra:
   generator: false
   # The menu: these folders of docs/ in this order, and in each the pages by the `order` in their front matter.
   sections:
+    notes: Our game
     table: At the table
     play: Playing
     characters: Characters

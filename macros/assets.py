@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+from rules import api
+
 from . import addresses, search
 from .edition import Edition
+from .exports import downloads
 from .runtime import bundle, packages
 
 
@@ -14,11 +17,11 @@ def stylesheet(docs: Path) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
 
 
-def build_id(docs: Path, engine: bundle.Engine, edition: Edition) -> str:
+def build_id(docs: Path, engine: bundle.Engine, edition: Edition, notes: list[Path]) -> str:
     """Changes whenever anything that a reader is sent does."""
     sources = sorted([*(path for path in docs.rglob("*") if path.is_file()), *Path(__file__).parent.rglob("*.py")])
     campaign = json.dumps(edition.campaign.written())
-    return bundle.digest(engine.runtime, engine.rules, campaign, *(path.read_bytes() for path in sources))
+    return bundle.digest(engine.runtime, engine.rules, campaign, *(path.read_bytes() for path in sources + notes))
 
 
 def generated(
@@ -33,7 +36,7 @@ def generated(
         "id": build,
         "runtime": engine.runtime,
         "rules": engine.rules,
-        "edition": campaign.written(),
+        "edition": api.edition_of(campaign),
         "pages": pages,
     }
     return {
@@ -45,7 +48,7 @@ def generated(
             f"r/{id}/index.html": addresses.forwarding_page(campaign.rule(id), edition, site_name)
             for id in edition.addresses
         },
-        "rules.json": json.dumps(addresses.catalogue(edition), ensure_ascii=False, indent=1),
+        **downloads.files(edition),
         search.PATH: search.index(edition),
         "assets/book.css": stylesheet(docs),
         "assets/scripts/build.js": f"export default {json.dumps(facts, separators=(',', ':'))};\n",

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from rules.engine import Campaign, Rule, RulesError
 from rules.engine.errors import unknown
 
 from . import lint
+from .files import refuse
 
 
 class Claim(NamedTuple):
@@ -39,6 +39,8 @@ class Edition:
     """Every URL that a link may lead to."""
     files: dict[str, bytes | str] = field(default_factory=dict)
     """Files that pages asked to have written into the site."""
+    proofs: list["Proof"] = field(default_factory=list)
+    """The pages of the menu, once all are rendered."""
 
     def place(self, id: str, url: str) -> None:
         if id in self.addresses:
@@ -47,13 +49,13 @@ class Edition:
 
     def check_rules(self) -> None:
         rules = self.campaign.book.rules.values()
-        _refuse(
+        refuse(
             f"{rule.__module__}, “{rule.id}”: {fault}." for rule in rules for fault in lint.faults(rule, self.campaign)
         )
 
     def check_placed(self) -> None:
         unplaced = [id for id in self.campaign.book.rules if id not in self.addresses]
-        _refuse(f'The rule “{id}” is on no page. Add {{{{ rule("{id}") }}}} to one.' for id in unplaced)
+        refuse(f'The rule “{id}” is on no page. Add {{{{ rule("{id}") }}}} to one.' for id in unplaced)
 
     def resolve(self, html: str, url: str) -> str:
         """A page with its `rule:` and `site:` links made relative addresses. A link to nowhere is an error."""
@@ -92,11 +94,16 @@ class Draft(NamedTuple):
     order: float
 
 
+class Proof(NamedTuple):
+    """A page as HTML, without the theme around it and with its `rule:` and `site:` links as they were written."""
+
+    path: str
+    url: str
+    title: str
+    section: str
+    html: str
+
+
 def relative(target: str, start: str) -> str:
     path = posixpath.relpath(f"/{target}", f"/{posixpath.dirname(start)}")
     return f"{path}/" if not target or target.endswith("/") else path
-
-
-def _refuse(faults: Iterable[str]) -> None:
-    if message := "\n".join(faults):
-        raise RulesError(message)

@@ -1,4 +1,4 @@
-"""The only file that knows about MkDocs: the events of a build, and `build` and `serve` for the command line.
+"""The only file that knows about MkDocs: the events of a build, and `build`, `proofs` and `serve` for the command line.
 
 The project's own modules are imported inside each event, because `mkdocs serve` drops them before every rebuild.
 """
@@ -7,6 +7,7 @@ import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,29 +17,33 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, get_files
+from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import meta, write_file
 
 if TYPE_CHECKING:
     from macros.edition import Edition
+    from macros.game import Game
     from macros.runtime.bundle import Engine
 
 ROOT = Path(__file__).resolve().parent.parent
-MARKER = ".living-rulebook"  # In every folder that a build made, and so may empty.
 
 log = logging.getLogger("mkdocs.rulebook")
 _serving = False
+_game: "Game"
 _edition: "Edition"
 _engine: "Engine"
 
 
 @contextmanager
 def _reported() -> Iterator[None]:
+    from macros.game.homebrew import blamed
     from rules.engine import RulesError
 
     try:
-        yield
+        with blamed():
+            yield
     except RulesError as error:
         raise PluginError(str(error)) from None
 
@@ -51,6 +56,8 @@ def on_startup(command: str, dirty: bool) -> None:
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:
     for package in ("rules", "macros"):
         server.watch(str(ROOT / package))
+    for path in _game.watched:
+        server.watch(str(path))
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -63,29 +70,44 @@ def on_config(config: MkDocsConfig) -> None:
             del sys.modules[name]
 
 
-def on_pre_build(config: MkDocsConfig) -> None:
-    global _edition, _engine
-    from macros import assets, released
+def _open_edition(config: MkDocsConfig) -> None:
+    global _game, _edition
     from macros.edition import Edition
-    from macros.runtime import bundle
-    from rules.api import campaign_of
+    from macros.game import Game
 
+    _game = Game(**config.extra.get("game", {}))
     with _reported():
-        _edition = Edition(campaign_of(config.extra.get("campaign")))
+        _edition = Edition(_game.campaign(thorough=True))
         _edition.check_rules()
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
+    global _engine
+    from macros import assets, released
+    from macros.runtime import bundle
+
+    _open_edition(config)
+    with _reported():
         released.check(_edition.campaign.book)
-        _engine = bundle.engine()
+        _engine = bundle.engine(["rules", *_edition.campaign.book.packages[1:]])
     if obstacle := bundle.obstacle():
         print(f"The engine is not precompiled, so it will start more slowly: {obstacle}.", file=sys.stderr)
-    config.extra["build"] = assets.build_id(Path(config.docs_dir), _engine, _edition)
+    config.extra["build"] = assets.build_id(Path(config.docs_dir), _engine, _edition, list(_game.notes.values()))
     config.extra["campaign"] = _edition.campaign.written()
-    write_file(b"", str(Path(config.site_dir, MARKER)))
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     from macros import pages
     from macros.edition import Draft
+    from macros.game import links, notes
 
+    with _reported():
+        written = notes.pages(_game.notes, _edition.campaign)
+    for path, source in _game.notes.items():
+        if path not in written:
+            files.append(File.generated(config, path, abs_src_path=str(source)))
+    for path, markdown in written.items():
+        files.append(File.generated(config, path, content=markdown))
     drafts = []
     for file in files.documentation_pages():
         markdown, front = meta.get_data(file.content_string)
@@ -102,6 +124,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         _edition.claims = [claim for draft in drafts for claim in pages.claims(draft)]
     _edition.drafts = drafts
     _edition.paths = {file.url.removeprefix("./") for file in files}
+    with _reported():
+        links.check(_game.sources, _edition)
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -111,11 +135,23 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
         return pages.render(markdown, edition.Page(_edition, page.url))
 
 
-def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
-    from macros import assets
+def _collect(config: MkDocsConfig, files: Files) -> None:
+    """Hands the edition the rendered pages that follow the home page in the menu."""
+    from macros.edition import Proof
 
     with _reported():
         _edition.check_placed()
+    page = next((file.page for file in files.documentation_pages() if file.src_uri == "index.md"), None)
+    while page and (page := page.next_page):
+        section = page.parent.title if page.parent else ""
+        _edition.proofs.append(Proof(page.file.src_uri, page.url, str(page.title), section, page.content or ""))
+
+
+def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
+    from macros import assets
+
+    _collect(config, files)
+    with _reported():
         generated = assets.generated(_edition, _engine, Path(config.docs_dir), config.extra["build"], config.site_name)
     _edition.paths |= {path.removesuffix("index.html") for path in generated}
     for path, content in generated.items():
@@ -127,24 +163,68 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
         return _edition.resolve(output, page.url)
 
 
-def _options(campaign: dict[str, Any]) -> dict[str, Any]:
+def on_post_build(config: MkDocsConfig) -> None:
+    from macros import output
+
+    output.mark(Path(config.site_dir))
+
+
+def _options(game: "Game") -> dict[str, Any]:
     """The book's own configuration: the checkout's, or the copy that came in the wheel."""
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    packaged = ROOT / "macros/source/mkdocs.yml"
-    options = {"config_file": str(packaged if packaged.exists() else ROOT / "mkdocs.yml"), "hooks": [__file__]}
-    return options | {"extra": {**load_config(**options).extra, "campaign": campaign}}  # type: ignore[arg-type]
+    from macros.source_files import SOURCE
+
+    options = {"config_file": str(SOURCE / "mkdocs.yml"), "hooks": [__file__]}
+    return options | {"extra": {**load_config(**options).extra, "game": game._asdict()}}  # type: ignore[arg-type]
 
 
-def build(out: Path, campaign: dict[str, Any]) -> bool:
-    """Builds the site, and says whether that worked. The reason for a failure is logged."""
+@contextmanager
+def _refusing(game: "Game") -> Iterator[None]:
+    """Turns whatever MkDocs warns of or stops at into one RulesError."""
+    from macros.files import refuse
+    from macros.game import links
+
+    handler = BufferingHandler(sys.maxsize)
+    handler.setLevel(logging.WARNING)
+    logging.getLogger("mkdocs").addHandler(handler)
+    stopped = []
     try:
-        build_site(load_config(**_options(campaign), site_dir=str(out.resolve())))
-    except Abort:
-        return False
-    return True
+        yield
+    except (Abort, PluginError) as error:
+        stopped = [error.format_message()]
+    finally:
+        logging.getLogger("mkdocs").removeHandler(handler)
+    # A message that ends in a colon only announces the next.
+    logged = [message for record in handler.buffer if not (message := record.getMessage()).endswith(":")]
+    refuse(links.located(message, game.sources) for message in logged or stopped)
 
 
-def serve(address: str, campaign: dict[str, Any], *, open_browser: bool) -> None:
-    options = _options(campaign)
+def build(out: Path, game: "Game") -> None:
+    """Builds the site, emptying the folder first."""
+    with _refusing(game):
+        build_site(load_config(**_options(game), site_dir=str(out.resolve())))
+
+
+def proofs(game: "Game") -> "Edition":
+    """The edition with every page rendered and its links checked: a build without the theme, the engine or any file."""
+    with _refusing(game):
+        options: dict[str, Any] = {**_options(game), "hooks": [], "plugins": []}
+        config = load_config(**options)
+        config.plugins["rulebook"] = sys.modules[__name__]  # type: ignore[assignment]
+        _open_edition(config)
+        files = config.plugins.on_files(get_files(config), config=config)
+        get_navigation(files, config)
+        pages = [file.page or Page(None, file, config) for file in files.documentation_pages()]
+        for page in pages:
+            page.read_source(config)
+            page.markdown = on_page_markdown(page.markdown or "", page, config, files)
+            page.render(config, files)
+        for page in pages:
+            page.validate_anchor_links(files=files, log_level=logging.WARNING)
+        _collect(config, files)
+    return _edition
+
+
+def serve(address: str, game: "Game", *, open_browser: bool) -> None:
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
     logging.getLogger("mkdocs").setLevel(logging.INFO)
-    serve_site(**options, dev_addr=address, open_in_browser=open_browser)
+    serve_site(**_options(game), dev_addr=address, open_in_browser=open_browser)

@@ -17,11 +17,13 @@ from .edition import Claim, Draft, Page
 _JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined, comment_start_string="{##", comment_end_string="##}")
 
 
+def filled(markdown: str, page: Page) -> str:
+    return _JINJA.from_string(markdown).render({name: partial(each, page) for name, each in directives.found().items()})
+
+
 def render(markdown: str, page: Page) -> str:
     try:
-        return _JINJA.from_string(markdown).render(
-            {name: partial(each, page) for name, each in directives.found().items()}
-        )
+        return filled(markdown, page)
     except (jinja2.TemplateError, RulesError) as error:
         raise RulesError(f"The page /{page.url}: {error}") from None
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ..files import visible
 from . import trim
 from .packages import PYODIDE, cache_folder, store
 from .trim import Sources
@@ -49,7 +50,8 @@ def _sources(package: str) -> dict[str, bytes]:
     spec = find_spec(package)
     assert spec and spec.submodule_search_locations
     folder = Path(spec.submodule_search_locations[0])
-    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+    found = {f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in visible(folder, "*.py")}
+    return {f"{package}/__init__.py": b""} | found
 
 
 def _imported(sources: Sources, *, in_functions: bool) -> set[str]:

@@ -2,7 +2,7 @@
 
 A request is `{"op": NAME, "campaign": {...}, ...}`. Each op is the `handle` of the module of that name in this
 package, imported on first use. The campaign is `{"name", "preset", "choices"}`, each optional. It lies over `edition`,
-the campaign that the site was built with, which has the same form.
+the campaign that the site was built with, which has the same form and may also say `"homebrew": true`.
 """
 
 import json
@@ -11,21 +11,27 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
-from rules.book import BOOK
-from rules.engine import Campaign, RulesError
+from rules.book import BOOK, HOMEBREW, with_homebrew
+from rules.engine import Book, Campaign, RulesError
 from rules.engine.errors import unknown
 
 Json = dict[str, Any]
 
 
-def campaign_of(*layers: Json | None) -> Campaign:
-    """The default campaign with each of these laid over it."""
-    return _campaign(json.dumps([layer for layer in layers if layer]))
+def campaign_of(edition: Json | None = None, *layers: Json | None) -> Campaign:
+    """An edition's campaign with each of these laid over it."""
+    book = with_homebrew() if edition and edition.get(HOMEBREW) else BOOK
+    return _campaign(book, json.dumps([layer for layer in (edition, *layers) if layer]))
+
+
+def edition_of(campaign: Campaign) -> Json:
+    """What `campaign_of` makes this campaign from."""
+    return campaign.written() | ({HOMEBREW: True} if HOMEBREW in campaign.book.packages else {})
 
 
 @lru_cache(maxsize=8)
-def _campaign(layers: str) -> Campaign:
-    campaign = Campaign(BOOK)
+def _campaign(book: Book, layers: str) -> Campaign:
+    campaign = Campaign(book)
     for layer in json.loads(layers):
         campaign = campaign.changed(
             layer.get("choices") or (), preset=layer.get("preset"), name=layer.get("name") or ""

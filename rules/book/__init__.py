@@ -1,6 +1,12 @@
 """The game, a file a topic. A Rule in any file under this folder is in the book."""
 
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+
 from rules.engine import Book, Preset
+
+HOMEBREW = "homebrew"
 
 PRESETS = (
     Preset("pulp", "Pulp", "Akrasia's table: hardy sword-and-sorcery heroes with trades and fighting styles."),
@@ -9,3 +15,13 @@ PRESETS = (
 )
 
 BOOK = Book(__name__, presets=PRESETS)
+
+
+def with_homebrew() -> Book:
+    """The book, and a table's own rules from the package named `homebrew`."""
+    return _with(import_module(HOMEBREW))
+
+
+@cache
+def _with(package: ModuleType) -> Book:
+    return Book(__name__, package.__name__, presets=PRESETS)

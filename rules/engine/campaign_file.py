@@ -1,30 +1,95 @@
 """A campaign as TOML: `name`, `preset`, then a table a rule."""
 
+import re
 import tomllib
+from collections.abc import Iterator
+from typing import Any
 
 from .book import Book
 from .campaign import Campaign
 from .errors import RulesError, quoted
+from .reading import slug
 
 MOST_CHARACTERS = 100_000
+_HEADING = ("name", "preset")
+# What a word processor, a web page or a phone's keyboard makes of a line.
+_ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | dict.fromkeys("\ufeff\u200b", ""))
+_CURLY_VALUE = re.compile(r"^([^=#\n]*=[ \t]*)[“”„‘’«]([^\"\n]*?)[“”‘’»](?=[ \t]*(?:#.*)?$)", re.MULTILINE)
 
 
-def read(text: str, book: Book) -> Campaign:
+def read(text: str, book: Book, *, called: str = "") -> Campaign:
+    """An error names the line where it can, after what the file is `called`."""
+
+    def fault(line: int | None, message: object) -> RulesError:
+        place = (f"{called}, line {line}" if called else f"Line {line}") if line else called
+        return RulesError(f"{place}: {message}" if place else str(message))
+
     if len(text) > MOST_CHARACTERS:
-        raise RulesError(f"A campaign file is limited to {MOST_CHARACTERS:,} characters.")
+        raise fault(None, f"A campaign file is limited to {MOST_CHARACTERS:,} characters.")
+    text = _CURLY_VALUE.sub(r'\1"\2"', re.sub(r"\r+\n?", "\n", text.translate(_ODD_SPACES)))
+    lines = text.split("\n")
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RulesError(f"That is not valid TOML: {error}.") from None
+        at = re.search(r"at line (\d+)", str(error))
+        number = int(at[1]) if at else len(text.rstrip().split("\n"))
+        raise fault(number, _syntax_advice(lines[number - 1], str(error))) from None
     heading: dict[str, str] = {}
     choices: list[tuple[str, object]] = []
+    for key, value in _entries(document):
+        try:
+            if (word := slug(key)) in _HEADING:
+                if isinstance(value, list | bool):
+                    raise RulesError(f"Write the {word} as text in quotes.")
+                if heading.setdefault(word, str(value)) != str(value):
+                    raise RulesError(f"The {word} is given twice. Keep one.")
+            else:
+                _check_place(key, book)
+                choices.append((key, value))
+            Campaign(book, choices, preset=heading.get("preset"), name=heading.get("name", ""))
+        except RulesError as error:
+            raise fault(_line_of(key, lines), error) from None
+    return Campaign(book, choices, preset=heading.get("preset"), name=heading.get("name", ""))
+
+
+def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
     for key, value in document.items():
         if isinstance(value, dict):
-            choices += ((f"{key}.{name}", each) for name, each in value.items())
-        elif key.strip().lower() in ("name", "preset"):
-            heading[key.strip().lower()] = str(value)
-        elif "." in key:
-            choices.append((key, value))
+            yield from ((f"{key}.{name}", each) for name, each in value.items())
         else:
-            raise RulesError(f"{quoted(key)} belongs under a rule's heading, such as [backgrounds].")
-    return Campaign(book, choices, preset=heading.get("preset"), name=heading.get("name", ""))
+            yield key, value
+
+
+def _check_place(key: str, book: Book) -> None:
+    rule, dot, name = key.partition(".")
+    if not dot:
+        raise RulesError(f"{quoted(key)} belongs under a rule's heading, such as [backgrounds].")
+    if slug(name) in _HEADING and f"{slug(rule)}.{slug(name)}" not in book.settings:
+        raise RulesError(f"The {slug(name)} belongs at the top of the file, above the first [heading].")
+
+
+def _line_of(key: str, lines: list[str]) -> int | None:
+    """Where a key is set. tomllib does not say."""
+    table = ""
+    for number, line in enumerate(lines, 1):
+        bare = re.sub(r"\s*\.\s*", ".", re.sub(r"[\"']", "", line.partition("#")[0])).strip()
+        if bare.startswith("["):
+            table = bare.strip("[] \t") + "."
+        elif "=" in bare and f"{key}.".startswith(f"{table}{bare.partition('=')[0].strip()}."):
+            return number
+    return None
+
+
+def _syntax_advice(line: str, reason: str) -> str:
+    name, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
+    if "twice" in reason or "overwrite" in reason:
+        return f"{quoted(name)} comes twice. Keep one."
+    if re.search("[“”„‘’]", name + value):
+        return 'Use straight quotes, as in name = "My Game".'
+    if name.startswith("["):
+        return f"{quoted(line.strip())} is not a rule's heading, which is its id in brackets: [fighting-styles]."
+    if not equals or not value or not re.fullmatch(r"[\w.\"'-]+", name):
+        return f"{quoted(line.strip())} is not valid TOML. Write name = value, or begin a comment with #."
+    if value[0] not in "\"'[{":
+        return f"{quoted(value)} is not valid TOML. Put it in quotes, or write a plain number, true or false."
+    return f"That is not valid TOML: {reason.partition(' (at ')[0]}. Check its quotes."

@@ -1,0 +1,1 @@
+"""The book for other tools, following the campaign."""

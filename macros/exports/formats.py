@@ -1,0 +1,51 @@
+"""What `rulebook export` can write."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.engine import RulesError
+
+from .. import hooks, output
+from ..files import place
+from ..game import Game
+from . import downloads, vault, wheel
+
+
+class Format(NamedTuple):
+    names: tuple[str, ...]
+    default_path: str
+    write: Callable[[Game, Path], None]
+
+
+def _json(game: Game, out: Path) -> None:
+    """Into a file that ends in .json, or else into a folder. Either way the schema goes beside it."""
+    files = downloads.catalogue_files(hooks.proofs(game))
+    if out.suffix.lower() == ".json":
+        files[out.name], out = files.pop(downloads.CATALOGUE), out.parent
+    for name in files:
+        if (out / name).exists() and downloads.SCHEMA.encode() not in (out / name).read_bytes():
+            raise RulesError(f"{place(out / name)} is no earlier export, and would be lost. Choose another --out.")
+    output.write(out, files)
+
+
+def _foundry(game: Game, out: Path) -> None:
+    output.replace(out, downloads.foundry_files(game.campaign(thorough=True), only_active=True))
+
+
+def _markdown(game: Game, out: Path) -> None:
+    output.claim(out)
+    pictures = {path: file.read_bytes() for path, file in game.notes.items() if not path.endswith(".md")}
+    output.replace(out, {**vault.files(hooks.proofs(game), set(pictures)), **pictures})
+
+
+def _wheel(game: Game, out: Path) -> None:
+    output.replace(out, wheel.files())
+
+
+FORMATS = (
+    Format(("json", "rules.json", "rules"), "exports/rules.json", _json),
+    Format(("foundry", "fvtt"), "exports/foundry", _foundry),
+    Format(("markdown", "md", "vault", "obsidian"), "exports/markdown", _markdown),
+    Format(("wheel",), wheel.FOLDER, _wheel),
+)

@@ -1,0 +1,84 @@
+"""A game's own pages: the GM's notes, and the page that lists the homebrew."""
+
+import re
+import traceback
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import jinja2
+import yaml
+
+from rules.engine import Campaign, Rule, RulesError
+
+from .. import pages as book_pages
+from ..directives import inline
+from ..edition import Claim, Draft, Edition, Page
+from ..files import place, read_file, refuse, visible
+from ..source_files import SOURCE
+from .homebrew import cause, is_own, own
+
+HOMEBREW_PAGE = "notes/all-homebrew.md"
+_BRACES = (
+    'Double braces hold a directive, such as {{ tool("dice") }}. '
+    "To show braces as they are, put {% raw %} before them and {% endraw %} after."
+)
+
+
+def pages(notes: Mapping[str, Path], campaign: Campaign) -> dict[str, str]:
+    """The Markdown of each page, by path. Raises RulesError with a line for each fault."""
+    written = {path: read_file(file) for path, file in notes.items() if path.endswith(".md")}
+    trial = Edition(campaign)
+    refuse(
+        f"{place(notes[path], line)}: {fault}"
+        for path, markdown in written.items()
+        for line, fault in (*_heading_faults(markdown), *_directive_faults(markdown, Page(trial, path)))
+    )
+    if HOMEBREW_PAGE in written:
+        raise RulesError(f"{place(notes[HOMEBREW_PAGE])}: The book writes a page of that name itself. Rename this one.")
+    if rules := own(campaign.book):
+        book = (path.read_text(encoding="utf-8") for path in visible(SOURCE / "docs", "*.md"))
+        claims = [claim for each in (*book, *written.values()) for claim in book_pages.claims(Draft("", each, 0))]
+        written[HOMEBREW_PAGE] = _homebrew_page(rules, claims)
+    return written
+
+
+def _heading_faults(markdown: str) -> Iterator[tuple[int, str]]:
+    if not (heading := re.match(r"---[ \t]*\n(.*?\n)---[ \t]*\n", markdown, re.DOTALL)):
+        return
+    try:
+        front = yaml.safe_load(heading[1])
+    except yaml.YAMLError:
+        yield 2, "The lines between the dashes cannot be read. Write each as `name: value`, such as `order: 10`."
+        return
+    if isinstance(front, dict) and not isinstance(front.get("order", 0), int | float):
+        line = markdown[: markdown.index("order")].count("\n") + 1
+        yield line, "`order` is the page's place in the menu. Make it a plain number, such as `order: 10`."
+
+
+def _directive_faults(markdown: str, page: Page) -> Iterator[tuple[int | None, str]]:
+    placed = set(page.edition.addresses)
+    try:
+        book_pages.filled(markdown, page)
+    except jinja2.TemplateSyntaxError as error:
+        # Jinja stops where it gave up, which may be far below the braces that were left open.
+        before = "\n".join(markdown.split("\n")[: error.lineno])
+        opened = max(before.rfind("{{"), before.rfind("{%"), before.rfind("{##"), 0)
+        yield before[:opened].count("\n") + 1, f"These braces cannot be read ({error.message}). {_BRACES}"
+    except Exception as error:
+        lines = [n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"]
+        fault = f"{error.message}. {_BRACES}" if isinstance(error, jinja2.TemplateError) else cause(error)
+        yield (lines[-1] if lines else None), fault
+    for id in sorted(page.edition.addresses.keys() - placed):
+        if not is_own(page.campaign.book[id].__module__):
+            call = re.search(rf"rule\(\s*.{re.escape(id)}.\s*[,)]|rules\(", markdown)
+            fault = f"The rule “{id}” already stands in the book. Link to it: [text](rule:{id})."
+            yield call and markdown[: call.start()].count("\n") + 1, fault
+            break
+
+
+def _homebrew_page(rules: list[type[Rule]], claims: list[Claim]) -> str:
+    """Lists them all, and prints those that no other page asks for."""
+    rules = sorted(rules, key=lambda each: each.title)
+    listed = "\n".join(f"- [{inline(each.title).replace('{', '&#123;')}](rule:{each.id})" for each in rules)
+    homeless = [f'{{{{ rule("{each.id}") }}}}' for each in rules if not any(claim.covers(each) for claim in claims)]
+    return "\n\n".join(["# Homebrew", "What this table has added to the book.", listed, *homeless])
