@@ -1,12 +1,14 @@
-"""The evening's log, as the GM's screen keeps it."""
+"""The evening's log. It is stored a page at a time, so that a new line reads, writes and undoes only a little."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from .format import Format
-from .store import Store
+from .store import Store, key
 
-MOST_ENTRIES = 200
-LONGEST_ENTRY = 400
+LINES_A_PAGE = 10
+MOST_PAGES = 40
+LONGEST_LINE = 600
 
 
 @dataclass(frozen=True)
@@ -16,23 +18,48 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Log:
+class LogPage:
+    id: str
+    """Its number, with leading zeros."""
     entries: tuple[Entry, ...] = ()
+
+
+def _faults(page: LogPage) -> Iterator[str]:
+    if len(page.entries) > LINES_A_PAGE:
+        yield f"a page of the log is limited to {LINES_A_PAGE} lines"
+
+
+LOG = Format("log", LogPage, faults=_faults)
+
+
+def entries(store: Store) -> list[Entry]:
     """The oldest first."""
-
-    @property
-    def text(self) -> str:
-        """What the players may read."""
-        return "\n".join(entry.text for entry in self.entries if not entry.secret)
+    return [entry for page in store.all(LOG) for entry in page.entries]
 
 
-LOG = Format("log", Log, most_characters=200_000)
-
-
-def log(store: Store, text: str, *, secret: bool = False) -> None:
-    """Adds a line, cut short if need be. The oldest lines make room."""
+def log(store: Store, text: str) -> None:
+    """Adds a line, cut short if need be. The oldest page makes room for a new one."""
     line = " ".join(text.split())
-    if len(line) > LONGEST_ENTRY:
-        line = f"{line[: LONGEST_ENTRY - 1]}…"
-    entries = (store.get(LOG) or Log()).entries
-    store.put(LOG, Log((*entries, Entry(line, secret))[-MOST_ENTRIES:]))
+    entry = Entry(line if len(line) <= LONGEST_LINE else f"{line[: LONGEST_LINE - 1]}…")
+    ids = [id for id in store.ids(LOG) if id.isdecimal()]
+    page = store.get(LOG, ids[-1]) if ids else None
+    if page and len(page.entries) < LINES_A_PAGE:
+        store.put(LOG, LogPage(ids[-1], (*page.entries, entry)))
+        return
+    store.put(LOG, LogPage(f"{int(ids[-1]) + 1 if ids else 1:08}", (entry,)))
+    for id in ids[: 1 - MOST_PAGES]:
+        store.remove(key(LOG, id))
+
+
+def make_secret(store: Store, before: Store) -> None:
+    """Marks every line that has been added since `before`."""
+    for id in store.ids(LOG):
+        if store.texts[key(LOG, id)] != before.texts.get(key(LOG, id)) and (page := store.get(LOG, id)):
+            old = (before.get(LOG, id) or LogPage(id)).entries
+            new = (replace(entry, secret=True) for entry in page.entries[len(old) :])
+            store.put(LOG, LogPage(id, (*old, *new)))
+
+
+def clear(store: Store) -> None:
+    for id in store.ids(LOG):
+        store.remove(key(LOG, id))

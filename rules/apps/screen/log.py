@@ -2,14 +2,45 @@
 
 import htpy as h
 
-from rules.saves.log import LOG, Log
-from rules.toolkit.app import App
+from rules.engine import Chance
+from rules.saves.log import LINES_A_PAGE, MOST_PAGES, Entry, clear, entries, log
+from rules.toolkit.app import App, Form, action, do
+
+from .secrecy import veiled
+
+LONGEST_NOTE = 300
 
 
 class LogPanel(App):
+    @action
+    def log_note(self, chance: Chance, form: Form) -> None:
+        log(self.store, form.text("note", most=LONGEST_NOTE, default=None))
+
+    @action
+    def log_clear(self, chance: Chance, form: Form) -> h.Node:
+        clear(self.store)
+        return h.p["The log is empty. Undo brings it back."]
+
     def log_view(self) -> h.Node:
-        log = self.store.get(LOG) or Log()
+        lines = entries(self.store)
+        public = "\n".join(entry.text for entry in lines if not entry.secret)
         return [
-            h.button(type="button", data_copy=log.text)["Copy as text"],
-            h.ol(".log", reversed=True)[(h.li[entry.text] for entry in reversed(log.entries))],
+            h.form(".entry", id="log-note")[
+                h.input(name="note", aria_label="A note of your own", placeholder="A note of your own"),
+                do("log_note", "Add"),
+            ],
+            h.div(".buttons")[
+                h.button(type="button", data_copy=public, disabled=not public)["Copy as text"],
+                h.button(type="button", data_save_everything=True)["Save everything"],
+                do("log_clear", "Clear", {"disabled": not lines}),
+            ],
+            h.p(".aside")[
+                f"The log keeps about {LINES_A_PAGE * MOST_PAGES} lines, the newest first. "
+                "The copy is in the order of play, without secret rolls."
+            ],
+            h.ol(".log")[[_line(place, entry) for place, entry in enumerate(lines)][::-1]],
         ]
+
+
+def _line(place: int, entry: Entry) -> h.Element:
+    return h.li[veiled(entry.text, f"secret-{place}") if entry.secret else entry.text]
