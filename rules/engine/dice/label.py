@@ -32,4 +32,5 @@ def split_label(text: str) -> tuple[str, list[str]]:
 
 def is_label(rest: str) -> bool:
     """Whether the words after the notation can only be a label."""
-    return bool(re.fullmatch(r"\(?[^\W\d_][^\d+*<>=%]*", rest)) and not _INSTRUCTION.search(rest.replace("'", ""))
+    is_words = re.fullmatch(r"\(?[^\W\d_][^\d+*<>=%]*", rest) and " -" not in rest
+    return bool(is_words) and not _INSTRUCTION.search(rest.replace("'", ""))

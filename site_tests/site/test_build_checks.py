@@ -1,0 +1,91 @@
+import io
+import socket
+import tarfile
+
+import pytest
+
+from macros import lint, pages
+from macros.edition import Edition, Page
+from macros.runtime import packages, trim
+from rules.book.sources import THIS_BOOK
+from rules.engine import Rule, RulesError
+from site_tests.hosting import hosted
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Add +4 to the roll.", "“+4” is typed into its prose"),
+        ("Roll d6.", "“d6.” is typed"),
+        ("Sleep for eight hours.", "“eight hours” is typed"),
+        ("{backgrounds.on:Add 4|Add nothing}.", "is typed"),
+        ("Add {backgrounds.bonsu}.", "no attribute"),
+        ("Add {backgrounds.bonus:yes|no}.", "does not fit"),
+        ("Add {backgrounds.bonus.", "braces"),
+    ],
+)
+def test_a_fault_in_prose_is_named(campaign, text, fault):
+    rule = type("Faulty", (Rule,), {"id": "faulty", "title": "Faulty", "source": THIS_BOOK, "text": text})
+    (found,) = lint.faults(rule, campaign)
+    assert fault in found
+
+
+def test_a_rule_placed_twice_or_never_stops_the_build(campaign):
+    edition = Edition(campaign)
+    pages.render('{{ rule("sailor") }}', Page(edition, "one/"))
+    with pytest.raises(RulesError, match="placed twice: on /one/ and on /two/"):
+        pages.render('{{ rule("sailor") }}', Page(edition, "two/"))
+    with pytest.raises(RulesError, match="“farmer” is on no page"):
+        edition.check_placed()
+
+
+@pytest.mark.parametrize("link", ["rule:salor", "site:play/nowhere/"])
+def test_a_link_to_nowhere_stops_the_build(campaign, link):
+    with pytest.raises(RulesError, match="link on /one/"):
+        Edition(campaign, addresses={"sailor": "two/"}).resolve(f'<a href="{link}">', "one/")
+
+
+def test_a_campaign_set_at_build_time_changes_the_prose_and_the_default_odds(campaign):
+    page = '{{ rule("sailor") }} {{ tool("task", skill="swimming", professions="sailor") }}'
+    plain, tuned = (
+        pages.render(page, Page(Edition(each), "")) for each in (campaign, campaign.changed({"backgrounds.bonus": 2}))
+    )
+    assert ">+4<" in plain and "50%" in plain
+    assert ">+2<" in tuned and "40%" in tuned
+
+
+def test_trimming_follows_imports_but_not_those_inside_a_librarys_functions():
+    library = {
+        "a/__init__.py": b"from . import b",
+        "a/b.py": b"import c\ndef later():\n    import d\nif __name__ == '__main__':\n    import d",
+        "c.py": b"",
+        "d.py": b"",
+    }
+    assert trim.needed(library, ["a"]).keys() == {"a/__init__.py", "a/b.py", "c.py"}
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path / "cache"))
+
+
+def test_with_no_network_and_no_cache_the_build_says_what_is_missing(
+    rulebook, empty_cache, tmp_path, monkeypatch, caplog
+):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("RULEBOOK_REGISTRY", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        code, _, err = rulebook("build", "--out", tmp_path / "site")
+    assert code == 2
+    assert "needs pyodide 314.0.8, which is not cached and could not be downloaded" in err + caplog.text
+
+
+def test_a_download_that_fails_its_hash_is_not_used(empty_cache, tmp_path, monkeypatch):
+    (folder := tmp_path / "registry/pyodide/-").mkdir(parents=True)
+    with tarfile.open(folder / packages.PYODIDE.file_name, "w:gz") as archive:
+        archive.addfile(tarfile.TarInfo("package/pyodide.mjs"), io.BytesIO())
+    with hosted(tmp_path / "registry", "/") as address:
+        monkeypatch.setenv("RULEBOOK_REGISTRY", address.rstrip("/"))
+        with pytest.raises(RulesError, match="pinned hash"):
+            packages.PYODIDE.tarball()
+    assert not list(packages.cache_folder().iterdir())

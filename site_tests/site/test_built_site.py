@@ -1,0 +1,84 @@
+import gzip
+import io
+import json
+import re
+import zipfile
+from functools import cache
+from urllib.parse import unquote, urljoin, urlsplit
+
+from bs4 import BeautifulSoup
+
+from rules import tools
+from rules.book import BOOK
+
+
+@cache
+def soup(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+def test_every_rule_is_listed_addressed_and_credited(site):
+    catalogue = json.loads((site / "rules.json").read_text(encoding="utf-8"))
+    assert catalogue["format"] == 1
+    assert {each["id"] for each in catalogue["rules"]} == BOOK.rules.keys()
+    assert {each["id"]: each["default"] for each in catalogue["settings"]}["backgrounds.bonus"] == 4
+    credits = {
+        f"{page}#{section['data-rule']}": section.select_one(".credit").text
+        for page in {each["url"].partition("#")[0] for each in catalogue["rules"]}
+        for section in soup(site / page / "index.html").select("section.rule")
+    }
+    for each in catalogue["rules"]:
+        assert each["source"] in credits[each["url"]]
+        assert re.search("As written|Corrected|own ruling", credits[each["url"]])
+        forward = soup(site / "r" / each["id"] / "index.html")
+        assert forward.find("link", rel="canonical")["href"] == f"../../{each['url']}"
+        assert forward.find("meta", property="og:title")["content"] == each["title"]
+        assert forward.find("meta", property="og:description")["content"]
+
+
+def test_every_link_is_relative_and_lands_and_nothing_is_fetched_from_elsewhere(site):
+    pages = {path.relative_to(site).as_posix(): path.read_text(encoding="utf-8") for path in site.rglob("index.html")}
+    ids = {name: re.findall(r'\sid="([^"]+)"', html) for name, html in pages.items()}
+    faults = {(name, "an id twice") for name, found in ids.items() if len(found) != len(set(found))}
+    for name, html in pages.items():
+        for tag, target in set(re.findall(r'<(\w+)\s(?:[^>]*?\s)?(?:href|src)="([^"]*)"', html)):
+            if target.startswith("data:") or (tag == "a" and target.startswith("https://")):
+                continue
+            url = urlsplit(urljoin(f"/book/{name}", target))
+            path = unquote(url.path).removeprefix("/book/") + ("index.html" if url.path.endswith("/") else "")
+            lands = path in pages or (not path.startswith("/") and (site / path).is_file())
+            if url.scheme or not lands or (url.fragment and url.fragment not in ids.get(path, ())):
+                faults.add((name, target))
+    assert faults == set()
+
+
+def test_no_page_shows_a_directive_or_markdown_that_was_left_unread(site):
+    for path in site.glob("*/*/index.html"):
+        if path.parts[-3] not in ("r", "manual") and (article := soup(path).article):
+            assert not re.findall(r"\{\{|\{#|\]\(rule:|\*\*|markdown=", article.text), path
+
+
+def test_every_tool_has_a_page_with_its_default_odds_and_stands_beside_a_rule(site, campaign):
+    embedded = {
+        name
+        for path in site.glob("*/*/index.html")
+        if path.parts[-3] != "tools"
+        for name in re.findall(r'<output data-tool="([^"]+)"', path.read_text(encoding="utf-8"))
+    }
+    assert embedded == set(tools.names())
+    for name in tools.names():
+        page = soup(site / "tools" / name / "index.html")
+        assert not page.select_one(f'output[data-tool="{name}"]').has_attr("data-outcome")
+        if tools.find(name)(campaign).odds():
+            assert page.select_one(".forecast").text
+
+
+def test_the_engine_is_trimmed_bytecode(site):
+    def names(pattern):
+        (path,) = site.glob(pattern)
+        return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+
+    library, rules = names("engine/*/stdlib.bin"), names("engine/rules-*.bin")
+    assert all(name.endswith(".pyc") for name in library + rules)
+    assert "fractions.pyc" in library and "argparse.pyc" not in library
+    assert "rules/engine/chance.pyc" in rules and not any(name.startswith("macros") for name in rules)
