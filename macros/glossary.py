@@ -1,6 +1,7 @@
 """The game's terms: a line on each for the glossary, and a link on its first use in any rule."""
 
 import re
+from textwrap import dedent
 from typing import NamedTuple
 
 from rules.engine import Rule
@@ -69,7 +70,7 @@ TERMS = (
         "Save",
         "saving-throws",
         "Saving throw: the number that you must meet or beat on {tasks.die} to escape harm.",
-        "saving throws?|(?<!task )save|saves(?= against| at| and|[,.])",
+        "saving throws?|(?<!task )save(?! you)|saves(?= against| at| and|[,.])",
         ("tasks",),
     ),
     Term(
@@ -87,7 +88,7 @@ TERMS = (
         "(?<=} )turns|(?<=\\ba )turn",
     ),
     Term("Turning", "turning", "A cleric's power to drive off the undead."),
-    Term("Unconscious", "unconscious", "Down and helpless, until you wake."),
+    Term("Unconscious", "unconscious", "Down and helpless, until you wake.", "(?<=fall )unconscious"),
     Term("Wounded", "wounded", spotted="wounded"),
     Term("XP", "experience", "Experience points, which earn you levels.", "XP"),
 )
@@ -97,12 +98,13 @@ _LINK_OR_PLACEHOLDER = r"\[[^\]]*\]\([^)]*\)|\{[^}]*\}"
 
 def linked(rule: type[Rule]) -> str:
     """A rule's text, with a link on the first use of each term that the rule does not yet link to."""
-    text = rule.text
+    text = dedent(rule.text)
     for term in TERMS:
         explained = {term.rule, *term.also}
         if not term.spotted or rule.id in explained or any(f"(rule:{id})" in text for id in explained):
             continue
-        uses = re.finditer(rf"{_LINK_OR_PLACEHOLDER}|\b(?P<term>{term.spotted})\b", text)
+        spotted = term.spotted.replace(" ", r"\s")
+        uses = re.finditer(rf"{_LINK_OR_PLACEHOLDER}|\b(?P<term>{spotted})\b", text)
         if use := next((each for each in uses if each["term"]), None):
             text = f"{text[: use.start()]}[{use[0]}](rule:{term.rule}){text[use.end() :]}"
     return text

@@ -7,7 +7,7 @@ import htpy as h
 from rules.engine import Example, Rule, RulesError, Setting, Standing, Table
 from rules.engine.errors import unknown
 from rules.engine.prose import Placeholder, pieces, placeholders
-from rules.views.values import shown, value_of
+from rules.views.values import cell, shown, value_of
 
 from ..edition import Claim, Page
 from ..glossary import linked
@@ -112,4 +112,4 @@ def _credit(rule: Rule) -> h.Element:
 def _facts(rule: Rule) -> h.Node:
     """The figures of a rule that has `facts`, such as a spell's range."""
     facts = getattr(rule, "facts", ())
-    return bool(facts) and h.dl(".facts")[[h.div[h.dt[label], " ", h.dd[shown(value)], " "] for label, value in facts]]
+    return bool(facts) and h.dl(".facts")[[h.div[h.dt[label], " ", h.dd[cell(value)], " "] for label, value in facts]]

@@ -1,14 +1,18 @@
 """What a placeholder's value looks like on the page."""
 
+import re
+
 import htpy as h
 
-from rules.engine import Campaign, Dice, Example, Rule, Table
+from rules.engine import Campaign, Dice, Example, Rule, RulesError, Table
 from rules.engine.prose import Phrase, Placeholder, worded
 
 from .lines import rule_link, working
 
+_DICE_LIKE = re.compile(r"(\b\d*d[\d%F][^\s,;)]*(?<!\.))")
 
-def dice(expression: Dice) -> h.Element:
+
+def dice(expression: Dice | str) -> h.Element:
     """Dice that roll on a tap."""
     text = str(expression)
     return h.button(".dice", type="button", data_dice=text)[text]
@@ -31,11 +35,26 @@ def shown(value: object, form: str = "") -> h.Node:
     return "–" if value is None else worded(value, form)
 
 
+def cell(value: object) -> h.Node:
+    """A value in a table or among a rule's figures, where dice written in plain words roll on a tap too."""
+    if type(value) is not str:
+        return shown(value)
+    return [_rollable(part) if i % 2 else part for i, part in enumerate(_DICE_LIKE.split(value))]
+
+
+def _rollable(text: str) -> h.Node:
+    try:
+        Dice(text)
+    except RulesError:
+        return text
+    return dice(text)
+
+
 def table(value: Table) -> h.Element:
     return h.table(".figures")[
-        h.thead[h.tr[[h.th(scope="col")[column] for column in value.columns]]],
+        h.thead[h.tr[[h.th(scope="col")[cell(column)] for column in value.columns]]],
         h.tbody[
-            [h.tr[h.th(scope="row")[shown(name)], [h.td[shown(cell)] for cell in cells]] for name, *cells in value.rows]
+            [h.tr[h.th(scope="row")[cell(name)], [h.td[cell(each)] for each in rest]] for name, *rest in value.rows]
         ],
     ]
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from macros.lint import faults
+from rules import tools
 from rules.book import BOOK, PRESETS
 from rules.book.armour_class import both_ways, descending
 from rules.book.character.legality import objections
@@ -63,6 +64,14 @@ def test_a_novice_scout_succeeds_five_times_in_six(campaign):
 def test_three_skills_running_test_a_novice_scout(campaign):
     thrice = odds(lambda chance, _: all(scout_skill(chance, campaign, level=1) for _ in range(3)), campaign)
     assert thrice[True] == Fraction(125, 216)
+    deft_thief = tools.find("task")(campaign, {"class": "thief", "skill": "stealth", "ability": 1})
+    assert deft_thief.odds()["success"] ** 3 == Fraction(1331, 8000)
+
+
+def test_a_thief_overtakes_a_novice_scout_at_eighth_level(campaign):
+    scout = odds(scout_skill, campaign, level=1)[True]
+    thieves = (tools.find("task")(campaign, {"class": "thief", "skill": "stealth", "level": n}) for n in (7, 8))
+    assert [thief.odds()["success"] > scout for thief in thieves] == [False, True]
 
 
 def test_scrolls_fail_more_often_with_the_spells_level(campaign):
@@ -109,7 +118,9 @@ def test_a_monks_dice_grow_in_size(campaign):
     assert [monk.strike(n).sides for n in levels] == [4, 4, 6, 6, 8, 8, 10, 10, 12, 12]
     assert [campaign[MonkFeats].meditation(n).sides for n in levels] == [4, 6, 6, 8, 8, 10, 10, 12, 12, 12]
     assert [descending(monk.defence(n)) for n in levels] == [8, 7, 6, 5, 4, 3, 2, 1, 1, 1]
-    assert campaign.changed({"monk.extra_dice": True})[Monk].strike(9) == d(4, count=5)
+    handful = campaign.changed({"monk.extra_dice": True})[Monk].strike(9)
+    assert handful == d(4, count=5)
+    assert (monk.strike(9).mean, handful.mean) == (Fraction(13, 2), Fraction(25, 2))
 
 
 @pytest.mark.parametrize(("level", "unhurt", "mean"), [(1, "1/64", "63/8"), (9, "27/64", "21/8")])

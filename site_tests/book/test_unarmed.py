@@ -103,16 +103,16 @@ def test_the_contest_of_hit_dice(campaign, dice, target, expected):
 @pytest.mark.parametrize(
     ("attackers", "target", "expected"),
     [
-        (1, 1, ("1/2", "0", "1/12", "5/24", "5/24")),
-        (4, 4, ("1/16", "1/16", "2443/93312", "48973/62208", "23155/186624")),
-        (6, 4, ("1/64", "11/32", "79045/2985984", "543215/995328", "615319/1492992")),
+        (1, 1, ("1/2", "0", "1/12", "5/24", "5/24", "5/24")),
+        (4, 4, ("1/16", "1/16", "2443/93312", "48973/62208", "23155/186624", "11491/186624")),
+        (6, 4, ("1/64", "11/32", "79045/2985984", "543215/995328", "615319/1492992", "102103/1492992")),
     ],
 )
 def test_one_round_of_a_mob(campaign, attackers, target, expected):
     rounds = odds(grapple, campaign, attackers=[Grappler(11)] * attackers, target_hit_dice=target)
     holds, captured = rounds.map(lambda result: result.hold), rounds.where(lambda result: result.captured)
     found = [holds[Hold.MISSED], captured, holds[Hold.STRUGGLE], holds[Hold.THROWN_OFF], holds[Hold.PINNED]]
-    assert found == fractions(*expected)
+    assert [*found, holds[Hold.PINNED] - captured] == fractions(*expected)
 
 
 @pytest.mark.parametrize(("on", "pinned"), [(True, "665403341/1934917632"), (False, "729373955/104485552128")])

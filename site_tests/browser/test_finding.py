@@ -136,3 +136,13 @@ def test_a_printed_page_has_its_rules_and_dice_but_no_menus_tools_or_buttons(rea
     expect(reader.locator(":is(.md-header, .md-sidebar, .md-footer, .tool, button:not(.dice)):visible")).to_have_count(
         0
     )
+
+
+def test_a_line_of_a_result_previews_but_a_list_of_spells_navigates(page):
+    page.goto("tools/task/?skill=swimming&professions=sailor&seed=7")
+    page.locator("output a[data-to=sailor]").tap()
+    expect(page.locator("#preview h2")).to_have_text("Sailor")
+    expect(page.locator("output[data-outcome]")).to_be_attached()
+    page.goto("magic/spell-book/")
+    page.locator(".listing a[data-to=fireball]").tap()
+    expect(page.locator(".rule.targeted")).to_have_attribute("data-rule", "fireball")

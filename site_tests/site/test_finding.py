@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from bs4 import BeautifulSoup
@@ -54,6 +55,14 @@ def test_every_search_result_leads_somewhere(site):
         path, _, id = entry["location"].partition("#")
         assert not id or f'id="{id}"' in (site / path / "index.html").read_text(), entry["location"]
         assert (site / path / "index.html").exists()
+
+
+def test_all_dice_in_a_rule_roll_on_a_tap(site):
+    for path in {rule["url"].partition("#")[0] for rule in json.loads((site / "rules.json").read_text())["rules"]}:
+        for rule in read(site, path).select(".rule"):
+            for rolled in rule.select("button.dice, .working"):
+                rolled.extract()
+            assert not re.findall(r"\b\d*d\d+", rule.get_text(" ")), rule["data-rule"]
 
 
 def test_the_rulings_page_lists_every_correction_and_ruling(site):

@@ -1,6 +1,6 @@
 // A link to a rule shows that rule over the page, on a tap or a hover, so that the reader keeps their place.
 import { go } from "./navigation.js";
-import { ruleElement } from "./rule.js";
+import { showRule } from "./rule.js";
 import { button, element, placeOf } from "./site.js";
 
 const HOVER_MS = 350;
@@ -50,9 +50,9 @@ async function show(term, { stays }) {
   const shown = (open = { dialog, link, stays });
   place(shown);
   if (stays) text.focus({ preventScroll: true });
-  const rule = await ruleElement(id, 2);
+  const isShown = await showRule(text, id, 2);
   if (open !== shown) return;
-  if (rule) return text.replaceChildren(rule), (dialog.ariaLabel = rule.querySelector("h2").textContent);
+  if (isShown) return dialog.setAttribute("aria-label", text.querySelector("h2").textContent);
   close();
   if (stays) go(term.href);
 }

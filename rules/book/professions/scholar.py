@@ -1,8 +1,10 @@
-from rules.engine import Dice
+from rules.engine import Dice, Example, total
+from rules.engine.prose import signed
 
-from ..abilities import Ability
+from ..abilities import Ability, Grade
 from ..downtime import Identifying
 from ..skills import Skill
+from ..tasks import Task
 from . import Chart, Profession
 
 
@@ -13,6 +15,8 @@ class Scholar(Profession):
     text = """
         Add {bonus:+} to recall history, geography, religion, culture and the like, or the legends of great monsters,
         old heroes and villains, relics and magic items.
+
+        {temple}
 
         Yours is the only trade that can [identify a magic item](rule:research), and it takes a library or a
         college. Add your Intelligence modifier but no profession bonus. You need {requirements}.
@@ -25,6 +29,15 @@ class Scholar(Profession):
     requires = {Ability.INT: 12}
     skills = (Skill.LORE, Skill.LEGENDS)
     specialities = (Skill.IDENTIFY_ITEMS, Skill.IDENTIFY_POTIONS)
+
+    @property
+    def temple(self) -> Example:
+        lines = Task(Skill.LORE, [self], Grade.GOOD).modifiers(self.campaign)
+        return Example(
+            "A clever scholar tries to recall the past of a ruined temple.",
+            [line for line in lines if line.amount],
+            f"She rolls at {signed(total(lines))}.",
+        )
 
 
 class Research(Identifying):
