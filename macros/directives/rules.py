@@ -26,7 +26,7 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     parts = [
         f'<section class="rule" data-rule="{id}"{"" if placed.active else " data-off"} markdown="1">',
         f"{'#' * level} {inline(placed.title)} {{#{id}}}",
-        block([h.div[star(placed), _copy_link(placed)], _credit(placed), _facts(placed)]),
+        *map(block, (h.div[star(placed), _copy_link(placed)], _credit(placed), _facts(placed))),
         prose(page, placed, linked(type(placed))),
         _aside(page, placed, "correction", "Corrected.", placed.correction),
         _aside(page, placed, "ruling", "The book's ruling.", placed.ruling),

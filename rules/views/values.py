@@ -37,9 +37,9 @@ def shown(value: object, form: str = "") -> h.Node:
 
 def cell(value: object) -> h.Node:
     """A value in a table or among a rule's figures, where dice written in plain words roll on a tap too."""
-    if type(value) is not str:
-        return shown(value)
-    return [_rollable(part) if i % 2 else part for i, part in enumerate(_DICE_LIKE.split(value))]
+    if type(words := shown(value)) is not str:
+        return words
+    return [_rollable(part) if i % 2 else part for i, part in enumerate(_DICE_LIKE.split(words))]
 
 
 def _rollable(text: str) -> h.Node:

@@ -82,6 +82,7 @@ def test_stars_reach_a_second_tab_and_survive_a_reload(reader):
     other.reload()
     expect(other.locator(".starred h3")).to_have_text(["Task saves"])
     other.locator(".starred").get_by_role("link", name="difficulty", exact=True).click()
+    other.get_by_role("link", name="Go to this rule").click()
     expect(other.locator(".rule.targeted")).to_have_attribute("data-rule", "difficulty")
 
 

@@ -43,7 +43,7 @@ async function show(term, { stays }) {
     "dialog",
     { id: "preview", className: "md-typeset", open: true, ariaLabel: term.textContent },
     text,
-    element("footer", {}, onward, button("Close", close)),
+    element("div", { className: "actions" }, onward, button("Close", close)),
   );
   dialog.classList.toggle("over-tray", Boolean(link.closest("#tray")));
   (link.closest("dialog") ?? document.body).append(dialog);
