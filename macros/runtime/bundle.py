@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import lzma
 import os
 import subprocess
 import sys
@@ -22,6 +23,8 @@ from .trim import Sources
 PYTHON = (3, 14)
 BROWSER_PACKAGES = ("dacite", "htpy", "markupsafe")
 CACHED_ARCHIVES = 50
+# No docstrings, asserts or column numbers: a third of the bytecode.
+LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 
 
 class Engine(NamedTuple):
@@ -67,7 +70,7 @@ def _zipped(sources: Sources) -> bytes:
 
 
 def _packed(archive: bytes) -> bytes:
-    """An uncompressed zip, gzipped whole: smaller than a zip of deflated files, and the browser unpacks it natively."""
+    """Gzipped whole, for the browser to unpack. The rules are packed tighter, as by then there is a Python for it."""
     return gzip.compress(archive, mtime=0)
 
 
@@ -76,8 +79,8 @@ def _precompiled(sources: Sources) -> bytes:
         path = Path(folder, "archive.zip")
         path.write_bytes(_zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", str(path)]
-        subprocess.run(command, env=os.environ | {"PYTHONOPTIMIZE": "2"}, check=True, stdout=subprocess.DEVNULL)
-        return _packed(path.read_bytes())
+        subprocess.run(command, env=os.environ | LEAN, check=True, stdout=subprocess.DEVNULL)
+        return path.read_bytes()
 
 
 def _cached(key: str, make: Callable[[], bytes]) -> bytes:
@@ -93,13 +96,16 @@ def _cached(key: str, make: Callable[[], bytes]) -> bytes:
     return content
 
 
-def _trimmed(stock: bytes, imported: Iterable[str]) -> tuple[str, Callable[[], bytes]]:
+def _trimmed(stock: bytes, imported: set[str]) -> tuple[str, Callable[[], bytes]]:
     """The cache key of the trimmed library, and the way to make it."""
     with zipfile.ZipFile(io.BytesIO(stock)) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
     stems = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in library}
+    if "asyncio" not in imported:
+        library |= trim.STAND_INS
     roots = sorted({*trim.UNSEEN, *imported} & stems)
-    return digest(stock, Path(trim.__file__).read_bytes(), *roots), lambda: _precompiled(trim.needed(library, roots))
+    key = digest(stock, Path(trim.__file__).read_bytes(), *LEAN, *roots, library["asyncio/__init__.py"])
+    return key, lambda: _packed(_precompiled(trim.needed(library, roots)))
 
 
 def engine(packages: Iterable[str] = ("rules",)) -> Engine:
@@ -113,12 +119,12 @@ def engine(packages: Iterable[str] = ("rules",)) -> Engine:
         "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"
     )
     library = stock["python_stdlib.zip"]
-    rules_key = digest(obstacle(), *(part for path in sorted(code) for part in (path, code[path])))
+    rules_key = digest(obstacle(), *LEAN, *(part for path in sorted(code) for part in (path, code[path])))
     if obstacle():
-        library_key, library, rules = digest(library), _packed(library), _packed(_zipped(code))
+        library_key, library, rules = digest(library), _packed(library), lzma.compress(_zipped(code))
     else:
         library_key, make_library = _trimmed(library, imported | _imported(libraries, in_functions=False))
-        library, rules = _cached(library_key, make_library), _cached(rules_key, lambda: _precompiled(code))
+        library, rules = _cached(library_key, make_library), _cached(rules_key, lambda: lzma.compress(_precompiled(code)))
     runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.bin"
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
     files = {

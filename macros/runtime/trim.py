@@ -8,7 +8,6 @@ Sources = Mapping[str, bytes]
 
 # What Pyodide imports to start, and what the standard library imports from C or inside a function that we call.
 UNSEEN = (
-    "site",
     "encodings.utf_8",
     "encodings.utf_8_sig",
     "encodings.ascii",
@@ -25,15 +24,27 @@ UNSEEN = (
     "_py_warnings",
     "_pylong",
     "annotationlib",
-    "zipimport",
+    "importlib.abc",
+    "asyncio",
+    "traceback",
 )
 # Imported only on Windows or in place of a C module, or frozen into the interpreter.
 NEVER_RUN = {
     "_pydatetime",
     "asyncio.windows_events",
     "asyncio.windows_utils",
-    "importlib._bootstrap",
-    "importlib._bootstrap_external",
+    *("abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath", "site", "stat", "zipimport"),
+    *("_collections_abc", "importlib._bootstrap", "importlib._bootstrap_external"),
+}
+# Pyodide starts an event loop and a package installer, which between them import half of what it loads. The book has
+# no use for either, so these take their places. A book that imports asyncio gets the real ones.
+STAND_INS = {
+    "asyncio/__init__.py": b"class InvalidStateError(Exception): pass\ndef get_event_loop(): raise RuntimeError",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from collections import UserString\nSITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
+        b"def init_loaded_packages(): pass"
+    ),
 }
 
 

@@ -9,7 +9,7 @@ FAULTS = """() => {
     const faults = [];
     for (const fold of document.querySelectorAll("article details")) fold.open = true;
     if (document.documentElement.scrollWidth > 360) faults.push("the page scrolls sideways");
-    for (const box of document.querySelectorAll("article .figure, article .md-typeset__scrollwrap, article pre > code")) {
+    for (const box of document.querySelectorAll("article :is(.figure, .md-typeset__scrollwrap, pre > code)")) {
         if (box.scrollWidth > box.clientWidth + 1) faults.push(`scrolls sideways: ${box.textContent.slice(0, 30)}`);
     }
     const controls = "button:not(.dice), select, summary, .tick, input:not([type=checkbox], [type=radio], [type=file])";

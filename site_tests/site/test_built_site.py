@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import lzma
 import re
 import zipfile
 from functools import cache
@@ -74,11 +75,11 @@ def test_every_tool_has_a_page_with_its_default_odds_and_stands_beside_a_rule(si
 
 
 def test_the_engine_is_trimmed_bytecode(site):
-    def names(pattern):
+    def names(pattern, packing):
         (path,) = site.glob(pattern)
-        return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+        return zipfile.ZipFile(io.BytesIO(packing.decompress(path.read_bytes()))).namelist()
 
-    library, rules = names("engine/*/stdlib.bin"), names("engine/rules-*.bin")
+    library, rules = names("engine/*/stdlib.bin", gzip), names("engine/rules-*.bin", lzma)
     assert all(name.endswith(".pyc") for name in library + rules)
     assert "fractions.pyc" in library and "argparse.pyc" not in library
     assert "rules/engine/chance.pyc" in rules and not any(name.startswith("macros") for name in rules)

@@ -1,11 +1,20 @@
 // Runs Pyodide. The first message says where its files are; each later one is a request for rules.api.answer.
 const fail = (error) => postMessage({ failed: String(error) });
 
+const START = `
+import _lzma, os, sys
+with open("/rules.xz", "rb") as packed, open("/rules.zip", "wb") as unpacked:
+    unpacked.write(_lzma.LZMADecompressor().decompress(packed.read()))
+os.remove("/rules.xz")
+sys.path.insert(0, "/rules.zip")
+from rules.api import answer
+answer`;
+
 const download = fetch.bind(self);
 async function get(url) {
   const response = await download(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  if (!url.endsWith(".bin")) return response;
+  if (!url.endsWith("stdlib.bin")) return response;
   return new Response(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
@@ -18,14 +27,17 @@ async function boot({ runtime, rules }) {
   self.fetch = (url) => responses.get(String(url));
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (response, imports) => {
-    const typed = new Response((await response).body, { headers: { "Content-Type": "application/wasm" } });
+    // Browsers insist on the right type, which not every host gives; but they cache code only for an untouched response.
+    const wasm = await response;
+    const headers = { "Content-Type": "application/wasm" };
+    const typed = wasm.headers.get("Content-Type") === headers["Content-Type"] ? wasm : new Response(wasm.body, { headers });
     return instantiate(typed, imports).catch(fail);
   };
 
   const [{ loadPyodide }, module] = await Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
   const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default });
-  pyodide.FS.writeFile("/rules.zip", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
-  const answer = pyodide.runPython('import sys; sys.path.insert(0, "/rules.zip"); from rules.api import answer; answer');
+  pyodide.FS.writeFile("/rules.xz", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
+  const answer = pyodide.runPython(START);
   postMessage({ ready: true });
   return answer;
 }
