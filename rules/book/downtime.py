@@ -117,6 +117,10 @@ class Job(Rule):
             return "Any"
         return f"{number(self.least_town)}+{'' if self.strict else ', usually'}"
 
+    @property
+    def stint(self) -> str:
+        return "week" if self.days == Time.week else "day"
+
     def stints(self, stay: Stay) -> int:
         return int(stay.days // self.days)
 
@@ -135,6 +139,14 @@ class Job(Rule):
         if stay.town >= self.least_town:
             return ""
         return f"This usually needs a town of {number(self.least_town)} people or more, so ask the GM."
+
+    def terms(self, stay: Stay) -> str:
+        """What it brings in or costs, in a few words."""
+        return f"Takes {self.takes.lower()}" if self.days else ""
+
+    def outlay(self, stay: Stay) -> Fraction | int:
+        """The least gold that it takes to begin."""
+        return 0
 
     def work(self, chance: Chance, stay: Stay) -> Takings:
         raise NotImplementedError
@@ -185,6 +197,9 @@ class Piecework(Job):
     def yield_during(self, stay: Stay) -> Yield:
         return self.yields
 
+    def terms(self, stay: Stay) -> str:
+        return f"{self.unit}: {self.yield_during(stay).over(1)} a {self.stint}"
+
     def takings(self, stay: Stay, made: int, days: Fraction | int) -> Takings:
         raise NotImplementedError
 
@@ -213,6 +228,12 @@ class Wages(Piecework):
 class Repairs(Job):
     unit = "Items mended"
     asks = ("items", "price")
+
+    def terms(self, stay: Stay) -> str:
+        return f"{self.takes} an item, for {self.campaign[Downtime].materials}% of its list price"
+
+    def outlay(self, stay: Stay) -> Fraction:
+        return self.campaign[Downtime].cost(stay.price) * min(stay.items, self.stints(stay))
 
     def work(self, chance: Chance, stay: Stay) -> Takings:
         mended = min(stay.items, self.stints(stay))
@@ -243,6 +264,12 @@ class Identifying(Job):
     def open_to(self, trait: Trait) -> bool:
         return self.skill in trait.task_bonuses
 
+    def terms(self, stay: Stay) -> str:
+        return f"Costs {self.fee} gp a {self.stint}"
+
+    def outlay(self, stay: Stay) -> int:
+        return self.fee.bounds[0]
+
     def _try(self, stay: Stay, chance: Chance, pile: _Pile) -> _Pile:
         task = Task(self.skill, ability=stay.intelligence, tools=self.tools)
         if attempt(chance, self.campaign, task=task, save=stay.save) is Verdict.SUCCESS:
@@ -258,7 +285,7 @@ class Identifying(Job):
         pile, stints, fees = _Pile(stay.items), 0, 0
         while pile.left and stints < self.stints(stay):
             stints += 1
-            fees += chance.roll(self.fee, self, f"{'Week' if self.days == Time.week else 'Day'} {stints}: fee in gp")
+            fees += chance.roll(self.fee, self, f"{self.stint.capitalize()} {stints}: fee in gp")
             pile = self._stint(stay, chance, pile)
         return Takings(pile.known, f"{pile.known} of {stay.items} identified", stints * self.days, gold=fees)
 

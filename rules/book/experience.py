@@ -1,6 +1,7 @@
 """Experience points: what earns them, and how a party shares them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -20,7 +21,8 @@ class Earning(Option):
     CHALLENGE = "challenge", "Gold, and foes by challenge level"
 
 
-class Award(NamedTuple):
+@dataclass(frozen=True)
+class Award:
     """Extra experience for each character who qualifies. `only` is the id of an alignment, a class or a race."""
 
     label: str
@@ -202,6 +204,11 @@ class ByHitDice(Way):
 def hit_dice_of(foe: HitDice) -> Fraction | int:
     """What one foe adds to a Haul's hit dice."""
     return foe.rank or ByHitDice.small
+
+
+def challenge_of(foe: HitDice) -> Challenge:
+    """The challenge level of a foe with no special powers."""
+    return foe.rank or "B"
 
 
 class ByChallenge(Way):

@@ -1,8 +1,8 @@
-"""What the party has won since experience was last handed out."""
+"""The stored form of what the party has won, and of who has been paid for it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
+from rules.book.character.award import Defeated, Spoils
 from rules.book.experience import Challenge
 from rules.book.foes import HitDice
 from rules.engine import RulesError
@@ -13,27 +13,20 @@ from .store import Store
 MOST_ROWS = 100
 MOST_OF_A_KIND = 1_000
 HIGHEST_CHALLENGE = 100
-
-
-@dataclass(frozen=True)
-class Defeated:
-    """`hit_dice` is as a module prints it. A foe with no `challenge` is rated by its hit dice."""
-
-    name: str
-    count: int
-    hit_dice: str
-    challenge: Challenge | None = None
-    chaotic: bool = False
-
-
-@dataclass(frozen=True)
-class Spoils:
-    defeated: tuple[Defeated, ...] = ()
+MOST_GOLD = 10_000_000
+MOST_AWARDS = 20
+LARGEST_AWARD = 1_000_000
 
 
 def _faults(spoils: Spoils) -> Iterator[str]:
-    if len(spoils.defeated) > MOST_ROWS:
-        yield f"an award is limited to {MOST_ROWS} kinds of foe"
+    if len(spoils.defeated) > MOST_ROWS or len(spoils.awards) > MOST_AWARDS:
+        yield f"an award is limited to {MOST_ROWS} kinds of foe and {MOST_AWARDS} extras"
+    if not 0 <= spoils.gold <= MOST_GOLD:
+        yield f"the gold runs from 0 to {MOST_GOLD:,}"
+    if not all(1 <= award.amount <= LARGEST_AWARD for award in spoils.awards):
+        yield f"an extra award runs from 1 to {LARGEST_AWARD:,}"
+    if any(payment.xp < 0 for payment in spoils.paid.values()):
+        yield "nobody is paid less than nothing"
     for foes in spoils.defeated:
         if not 1 <= foes.count <= MOST_OF_A_KIND:
             yield f"foes of one kind number from 1 to {MOST_OF_A_KIND:,}"
@@ -51,10 +44,7 @@ SPOILS = Format("spoils", Spoils, faults=_faults)
 def add_defeated(
     store: Store, name: str, count: int, hit_dice: HitDice | str, challenge: Challenge | None, chaotic: bool
 ) -> None:
-    """Keeps beaten foes for the next award, together with any more of their kind."""
+    """Keeps beaten foes for the award that is open, or starts the next if the last one is paid."""
     spoils = store.get(SPOILS) or Spoils()
-    new = Defeated(name, count, str(hit_dice), challenge, chaotic)
-    rows = [
-        replace(row, count=row.count + count) if replace(row, count=count) == new else row for row in spoils.defeated
-    ]
-    store.put(SPOILS, replace(spoils, defeated=(*rows, new) if tuple(rows) == spoils.defeated else tuple(rows)))
+    spoils = spoils.following() if spoils.settled else spoils
+    store.put(SPOILS, spoils.with_foes(Defeated(name, count, str(hit_dice), challenge, chaotic)))

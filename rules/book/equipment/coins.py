@@ -58,6 +58,18 @@ class Coins(Rule):
     def price(self, gold: Fraction | int) -> str:
         return str(self.in_coins(gold)) if gold else "free"
 
+    def settle(self, purse: Purse, *, earned: Purse, spent: Purse) -> Purse:
+        """Each kind of coin goes to and from its own pile, and only a shortfall is changed. The rest of it is owed."""
+        coppers = {"cp": 1, "sp": self.copper, "gp": self.silver * self.copper}
+        piles = {coin: vars(purse)[coin] + vars(earned)[coin] - vars(spent)[coin] for coin in coppers}
+        for short, other in (("cp", "sp"), ("cp", "gp"), ("sp", "gp"), ("sp", "cp"), ("gp", "sp"), ("gp", "cp")):
+            if piles[short] < 0 < piles[other]:
+                rate = Fraction(coppers[other], coppers[short])
+                gained = min(ceil(-piles[short] / rate) * rate, piles[other] * rate // 1)
+                piles[short] += int(gained)
+                piles[other] -= int(gained / rate)
+        return Purse(**piles)
+
     def pay(self, purse: Purse, gold: Fraction | int) -> Purse:
         """What is left, with change given in the fewest coins."""
         left = self.worth(purse) - self.worth(self.in_coins(gold))
