@@ -121,6 +121,11 @@ class Job(Rule):
     def stint(self) -> str:
         return "week" if self.days == Time.week else "day"
 
+    @property
+    def least_fee(self) -> int:
+        """The gold that it takes to begin."""
+        return 0
+
     def stints(self, stay: Stay) -> int:
         return int(stay.days // self.days)
 
@@ -143,10 +148,6 @@ class Job(Rule):
     def terms(self, stay: Stay) -> str:
         """What it brings in or costs, in a few words."""
         return f"Takes {self.takes.lower()}" if self.days else ""
-
-    def outlay(self, stay: Stay) -> Fraction | int:
-        """The least gold that it takes to begin."""
-        return 0
 
     def work(self, chance: Chance, stay: Stay) -> Takings:
         raise NotImplementedError
@@ -232,9 +233,6 @@ class Repairs(Job):
     def terms(self, stay: Stay) -> str:
         return f"{self.takes} an item, for {self.campaign[Downtime].materials}% of its list price"
 
-    def outlay(self, stay: Stay) -> Fraction:
-        return self.campaign[Downtime].cost(stay.price) * min(stay.items, self.stints(stay))
-
     def work(self, chance: Chance, stay: Stay) -> Takings:
         mended = min(stay.items, self.stints(stay))
         cost = self.campaign[Downtime].cost(stay.price)
@@ -267,7 +265,8 @@ class Identifying(Job):
     def terms(self, stay: Stay) -> str:
         return f"Costs {self.fee} gp a {self.stint}"
 
-    def outlay(self, stay: Stay) -> int:
+    @property
+    def least_fee(self) -> int:
         return self.fee.bounds[0]
 
     def _try(self, stay: Stay, chance: Chance, pile: _Pile) -> _Pile:

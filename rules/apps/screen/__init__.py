@@ -3,9 +3,16 @@
 import htpy as h
 
 from rules.engine import Chance, Option
+from rules.saves import Store
+from rules.saves.log import make_secret
 from rules.toolkit.app import Form, action, do
 
-from .log import LogPanel
+from .dice import DiceTray
+from .downtime import DowntimePanel
+from .experience import ExperiencePanel
+from .log import LogPanel, veiled
+from .party import PartyPanel
+from .telling import lines_of, pressed
 
 
 class Tab(Option):
@@ -16,7 +23,7 @@ class Tab(Option):
     LOG = "log", "Log"
 
 
-class Screen(LogPanel):
+class Screen(PartyPanel, ExperiencePanel, DowntimePanel, LogPanel, DiceTray):
     name = "screen"
 
     @property
@@ -27,10 +34,21 @@ class Screen(LogPanel):
     def open_tab(self, chance: Chance, form: Form) -> None:
         self.params = {"tab": form.option("tab", Tab).value}
 
+    def act(self, name: str, chance: Chance, form: Form) -> h.Node:
+        """While rolls are secret, whatever comes of one is hidden, on any tab."""
+        before = Store(self.store.texts)
+        told = super().act(name, chance, form)
+        if not (self.secret_rolls and any(line.dice for line in lines_of(chance))):
+            return told
+        make_secret(self.store, before)
+        return told and veiled(told)
+
     def view(self) -> h.Node:
-        tabs = (do("open_tab", tab.label, {"aria-pressed": str(tab is self.tab).lower()}, tab=tab.value) for tab in Tab)
+        tabs = (do("open_tab", tab.label, pressed(tab is self.tab), tab=tab.value) for tab in Tab)
         panel = getattr(self, f"{self.tab.value}_view", None)
         return [
             h.nav(".screen-tabs", aria_label="Parts of the screen")[tabs],
             h.div(id=f"tab-{self.tab.value}")[panel() if panel else None],
+            self.tray_view(),
+            h.section("#pins", data_feature="pins", data_own=True, aria_label="Pinned rules"),
         ]

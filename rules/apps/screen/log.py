@@ -6,9 +6,11 @@ from rules.engine import Chance
 from rules.saves.log import LINES_A_PAGE, MOST_PAGES, Entry, clear, entries, log
 from rules.toolkit.app import App, Form, action, do
 
-from .secrecy import veiled
-
 LONGEST_NOTE = 300
+
+
+def veiled(result: h.Node, id: str | None = None) -> h.Element:
+    return h.details(".veiled", id=id)[h.summary["Secret roll: tap to see"], result]
 
 
 class LogPanel(App):

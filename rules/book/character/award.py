@@ -114,7 +114,8 @@ def pay(
     for character in party:
         had = paid.get(character.id, Payment(0, character.alignment, character.alignment))
         now = had
-        if character.id in spoils.left_out and paid.pop(character.id, None):
+        if character.id in spoils.left_out and character.id in paid:
+            del paid[character.id]
             now = Payment(0, had.was, had.was)
         elif character.id in sharing and character.id in sides:
             side = sides[character.id]

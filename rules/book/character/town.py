@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.engine import Campaign, Chance, RulesError
+from rules.engine import Campaign, Chance
 
 from ..abilities import Ability
 from ..downtime import Job, Stay, Takings, do_job
@@ -57,14 +57,11 @@ def stay_of(sheet: Sheet, *, town: int, weeks: int) -> Stay:
     )
 
 
-def objection(sheet: Sheet, job: Job, stay: Stay) -> str:
-    """Why this character cannot do the job, or nothing."""
-    coins, purse = sheet.campaign[Coins], sheet.character.purse
-    if refusal := job.refusal(stay):
-        return refusal
-    if job.outlay(stay) > max(coins.worth(purse), 0):
-        return f"{job.title} costs at least {coins.price(job.outlay(stay))}, and the purse holds {purse}."
-    return ""
+def shortfall(sheet: Sheet, job: Job) -> str:
+    """A warning that the character cannot afford to begin, or nothing."""
+    if not job.least_fee or job.least_fee <= sheet.campaign[Coins].worth(sheet.character.purse):
+        return ""
+    return f"The fee is at least {job.least_fee} gp, so this means a debt."
 
 
 class Worked(NamedTuple):
@@ -75,12 +72,10 @@ class Worked(NamedTuple):
 def work(
     chance: Chance, campaign: Campaign, *, character: Character, job: Job, stay: Stay, allowed: bool = False
 ) -> Worked:
-    """`allowed` is the GM's leave to pass over any objection but a lack of time. What cannot be paid is owed."""
+    """`allowed` is the GM's leave to pass over any refusal but a lack of time. What cannot be paid is owed."""
     if allowed:
         stay = stay._replace(level=max(stay.level, job.least_level), bed_rest=False)
         stay = stay._replace(town=max(stay.town, job.least_town))
-    elif why := objection(Sheet(character, campaign), job, stay):
-        raise RulesError(why)
     takings, coins = do_job(chance, campaign, job=job, stay=stay), campaign[Coins]
     purse = coins.settle(character.purse, earned=Purse(sp=takings.silver), spent=coins.in_coins(takings.gold))
     character = replace(character, purse=purse)

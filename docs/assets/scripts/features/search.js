@@ -6,7 +6,7 @@ import { element, root } from "../site.js";
 const MOST_SHOWN = 30;
 const LONGEST_QUERY = 100;
 
-async function fetchIndex() {
+export async function fetchIndex() {
   const response = await fetch(new URL("search/search_index.json", root));
   return prepare((await response.json()).docs);
 }

@@ -1,0 +1,177 @@
+"""The Experience tab: each character's offers, and the recap."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.alignment import Alignment
+from rules.book.character import Character
+from rules.book.character.award import Sharing, Spoils, pay
+from rules.book.character.sheet import Sheet
+from rules.book.experience import Experience
+from rules.engine import Chance, RulesError
+from rules.engine.prose import counted, number
+from rules.saves import CHARACTER, party
+from rules.saves.log import log
+from rules.saves.spoils import SPOILS
+from rules.toolkit.app import Form, action, do
+from rules.views.lines import rule_link
+
+from .haul import HaulPanel, described, extra
+from .telling import NOBODY, member, pressed
+
+
+class ExperiencePanel(HaulPanel):
+    @property
+    def _award_sharing(self) -> Sharing:
+        return Sharing(self.campaign, self.spoils, party.members(self.store))
+
+    def _award_pay(self, chance: Chance, spoils: Spoils, chosen: dict[str, Alignment]) -> h.Node:
+        before = self._award_sharing
+        after = pay(chance, self.campaign, spoils=spoils, party=before.party, chosen=chosen)
+        self.store.put(SPOILS, after.spoils)
+        said = []
+        for each in after.party:
+            self.store.put(CHARACTER, each)
+            had, has = before.spoils.paid.get(each.id), after.spoils.paid.get(each.id)
+            if has != had:
+                said.append(_receipt(after, each) if has else f"{each.name} takes no share after all.")
+                log(self.store, f"Corrected: {said[-1]}" if had else said[-1])
+            elif each.id in chosen:
+                said.append(f"{_receipt(after, each)} That was paid already.")
+        return [h.p[line] for line in said]
+
+    def _award_open(self, form: Form) -> Spoils:
+        """The award that the button was drawn for, which another tab may have closed."""
+        if form.text("award") != str(self.spoils.number):
+            raise RulesError("That award is closed, so nothing was paid.")
+        return self.spoils
+
+    @action
+    def award_take(self, chance: Chance, form: Form) -> h.Node:
+        spoils, character = self._award_open(form), member(self.store, form)
+        alignment, sharing = form.option("alignment", Alignment), self._award_sharing
+        if character not in sharing.sharers or alignment not in sharing.choices(character):
+            raise RulesError(f"That offer is no longer open to {character.name}.")
+        return self._award_pay(chance, spoils, {character.id: alignment})
+
+    @action
+    def award_everybody(self, chance: Chance, form: Form) -> h.Node:
+        chosen = {each.id: each.alignment for each in self._award_sharing.sharers}
+        return self._award_pay(chance, self._award_open(form), chosen)
+
+    @action
+    def award_leave_out(self, chance: Chance, form: Form) -> h.Node:
+        spoils, id = self._award_open(form), member(self.store, form).id
+        left_out = {*spoils.left_out, id} if form.flag("out") else set(spoils.left_out) - {id}
+        return self._award_pay(chance, replace(spoils, left_out=tuple(sorted(left_out))), {})
+
+    @action
+    def award_reopen(self, chance: Chance, form: Form) -> None:
+        self.store.put(SPOILS, replace(self._award_open(form), settled=False))
+
+    @action
+    def award_next(self, chance: Chance, form: Form) -> h.Node:
+        spoils = self.spoils
+        if form.text("award") != str(spoils.number):
+            return None
+        self.store.put(SPOILS, spoils.following())
+        return not spoils.settled and h.p["The last award was put away before everybody was paid. Undo brings it back."]
+
+    def experience_view(self) -> h.Node:
+        sharing, spoils = self._award_sharing, self.spoils
+        anything = bool(spoils.gold or spoils.defeated or spoils.awards or spoils.paid)
+        way, award = self.campaign[Experience].way, spoils.number
+        return [
+            h.div(".headline")[
+                h.p[h.b["Everybody is paid."] if spoils.settled else rule_link(way.id, way.title)],
+                do("award_next", "New award", {"disabled": not anything}, award=award),
+            ],
+            self.haul_view(),
+            not sharing.party and NOBODY,
+            anything and [self._award_offers(sharing, each) for each in sharing.sharers],
+            anything
+            and h.div(".buttons")[
+                not sharing.by_alignment
+                and bool(sharing.sharers)
+                and do("award_everybody", "Pay everybody", award=award),
+                bool(spoils.paid) and h.button(type="button", data_copy=recap(sharing))["Copy the recap"],
+                spoils.settled and do("award_reopen", "Correct this award", award=award),
+            ],
+            bool(sharing.party) and self._award_sharers(sharing),
+        ]
+
+    def _award_offers(self, sharing: Sharing, character: Character) -> h.Element:
+        payment, award = sharing.spoils.paid.get(character.id), sharing.spoils.number
+        buttons = []
+        for alignment in sharing.choices(character):
+            offer = sharing.offer(character, alignment)
+            taken = payment is not None and (payment.alignment, payment.xp) == (alignment, offer.xp)
+            label: h.Node = [
+                h.b["✓ " * taken, f"{alignment.label} " * sharing.by_alignment, f"{number(offer.xp)} XP"],
+                [[" ", h.small[line.text]] for line in offer.lines],
+            ]
+            buttons.append(do("award_take", label, pressed(taken), who=character.id, alignment=alignment, award=award))
+        notes = _notes(sharing, character)
+        if payment and payment.xp != (due := sharing.offer(character, payment.alignment).xp):
+            notes.insert(
+                0, f"Was paid {number(payment.xp)}, and {number(due)} is now due. Tap the offer to correct it."
+            )
+        return h.section(".offers", id=f"offers-{character.id}", aria_label=character.name)[
+            h.p[h.b[h.bdi[character.name]], f" {character.alignment.label}, {number(character.xp)} XP"],
+            h.div[buttons],
+            bool(notes) and h.p(".note")[" ".join(notes)],
+        ]
+
+    def _award_sharers(self, sharing: Sharing) -> h.Element:
+        sharers, award = {each.id for each in sharing.sharers}, sharing.spoils.number
+        return h.details("#sharers")[
+            h.summary[f"Shared among {counted(len(sharers), 'character')}"],
+            h.p(".aside")["Tap a retainer or an absentee to leave them out. The dead take no share."],
+            h.div(".buttons")[
+                [
+                    do(
+                        "award_leave_out",
+                        ["✓ " * (each.id in sharers), h.bdi[each.name]],
+                        pressed(each.id in sharers),
+                        who=each.id,
+                        out="on" if each.id in sharers else "off",
+                        award=award,
+                    )
+                    for each in sharing.party
+                    if not each.health.dead
+                ]
+            ],
+        ]
+
+
+def _notes(sharing: Sharing, character: Character) -> list[str]:
+    payment, notes = sharing.spoils.paid.get(character.id), []
+    if payment and payment.alignment is not payment.was:
+        notes.append(f"Now {payment.alignment.label}, no longer {payment.was.label}.")
+    if Sheet(character, sharing.campaign).class_.level_for(character.xp) > character.level:
+        notes.append(f"Level {character.level + 1} is due.")
+    return notes
+
+
+def _receipt(sharing: Sharing, character: Character) -> str:
+    payment = sharing.spoils.paid[character.id]
+    side = f" as {payment.alignment.label}" * sharing.by_alignment
+    earned = f"{character.name} earns {number(payment.xp)} XP{side}, and has {number(character.xp)}."
+    return " ".join([earned, *_notes(sharing, character)])
+
+
+def recap(sharing: Sharing) -> str:
+    """The award as plain text, for the players' chat."""
+    spoils = sharing.spoils
+    return "\n".join(
+        [
+            f"Gold brought home: {number(spoils.gold)} gp",
+            *(f"Defeated: {described(row)}" for row in spoils.defeated),
+            *(extra(sharing.campaign, award) for award in spoils.awards),
+            *(
+                _receipt(sharing, each) if each.id in spoils.paid else f"{each.name} has yet to choose."
+                for each in sharing.sharers
+            ),
+        ]
+    )

@@ -1,0 +1,223 @@
+"""What opens under one member of the party: harm, healing, rest, tasks and saves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.abilities import Ability
+from rules.book.armour_class import both_ways
+from rules.book.character import Character, play
+from rules.book.character.sheet import Sheet
+from rules.book.skills import Skill
+from rules.book.tasks import Difficulty
+from rules.book.trait import Threat
+from rules.book.wounds import harm, remedies
+from rules.book.wounds.health import LARGEST_AMOUNT, Health
+from rules.engine import Chance, Option, RulesError, roll, total
+from rules.engine.prose import signed
+from rules.saves import CHARACTER
+from rules.toolkit.app import App, Form, action, do
+
+from .telling import box, lines_of, member, menu, tell
+
+
+class Remedy(Option):
+    DRINK = "drink", "Ale"
+    ELIXIR = "elixir"
+    BANDAGE = "bandage"
+    WAKE = "wake", "Smelling salts"
+
+    @property
+    def procedure(self) -> Callable[..., Health]:
+        procedure: Callable[..., Health] = getattr(remedies, self.value)
+        return procedure
+
+
+class MemberPanel(App):
+    @action
+    def member_open(self, chance: Chance, form: Form) -> None:
+        self.params.pop("who", None)
+        if "who" in form:
+            self.params["who"] = form.text("who")
+
+    def _member_changed(self, chance: Chance, character: Character, what: str) -> h.Node:
+        self.store.put(CHARACTER, character)
+        summary = Sheet(character, self.campaign).condition.summary
+        due = ", save due" if character.health.saves_due else ""
+        return tell(self.store, f"{character.name}, {what}", summary + due, lines_of(chance))
+
+    @action
+    def member_damage(self, chance: Chance, form: Form) -> h.Node:
+        amount = form.number("amount", 1, LARGEST_AMOUNT)
+        hurt = play.undergo(chance, self.campaign, harm.take_damage, character=member(self.store, form), amount=amount)
+        return self._member_changed(chance, hurt, f"{amount} damage")
+
+    @action
+    def member_tire(self, chance: Chance, form: Form) -> h.Node:
+        amount = form.number("amount", 1, LARGEST_AMOUNT)
+        tired = play.undergo(chance, self.campaign, harm.tire, character=member(self.store, form), amount=amount)
+        return self._member_changed(chance, tired, f"{amount} Fatigue")
+
+    @action
+    def member_cure(self, chance: Chance, form: Form) -> h.Node:
+        points = form.number("amount", 1, LARGEST_AMOUNT)
+        cured = play.undergo(chance, self.campaign, remedies.cure, character=member(self.store, form), points=points)
+        return self._member_changed(chance, cured, f"{points} healing")
+
+    @action
+    def member_remedy(self, chance: Chance, form: Form) -> h.Node:
+        remedy = form.option("remedy", Remedy)
+        treated = play.undergo(chance, self.campaign, remedy.procedure, character=member(self.store, form))
+        return self._member_changed(chance, treated, remedy.label.lower())
+
+    @action
+    def member_wound_save(self, chance: Chance, form: Form) -> h.Node:
+        saved = play.wound_save(chance, self.campaign, character=member(self.store, form))
+        return self._member_changed(chance, saved, "wound save")
+
+    @action
+    def member_rest(self, chance: Chance, form: Form) -> h.Node:
+        rested = play.rest(chance, self.campaign, character=member(self.store, form), hours=1)
+        return self._member_changed(chance, rested, "an hour's rest")
+
+    @action
+    def member_sleep(self, chance: Chance, form: Form) -> h.Node:
+        slept = play.sleep(chance, self.campaign, character=member(self.store, form))
+        return self._member_changed(chance, slept, "a night's sleep")
+
+    @action
+    def member_overrule(self, chance: Chance, form: Form) -> h.Node:
+        character = member(self.store, form)
+        body = Sheet(character, self.campaign).body
+        health = replace(
+            character.health,
+            damage=body.hit_points - form.number("hit_points", 0, body.hit_points),
+            constitution_lost=body.constitution - form.number("constitution", 0, body.constitution),
+            fatigue=form.number("fatigue", 0, LARGEST_AMOUNT),
+            dead=form.flag("dead"),
+        )
+        if form.flag("awake") or health.dead:
+            health = replace(health, faint_hours=0, knockout_turns=0, saves_due=0, first_wound=False)
+        return self._member_changed(chance, replace(character, health=health), "overruled")
+
+    def _member_difficulty(self, form: Form) -> int:
+        limit = self.campaign[Difficulty].limit
+        return form.number("difficulty", -limit, limit, 0)
+
+    def _member_tried(self, chance: Chance, character: Character, what: str, made: bool) -> h.Node:
+        lines, need = lines_of(chance), Sheet(character, self.campaign).save.total
+        detail = f"{character.name}, {what}, {total(lines)} against {need}"
+        if made != (total(lines) >= need):
+            detail += f", but a natural {lines[0].amount}"
+        return tell(self.store, "Success" if made else "Failure", detail, lines, good=made)
+
+    @action
+    def member_task(self, chance: Chance, form: Form) -> h.Node:
+        character, skill = member(self.store, form), form.option("task", Skill, Skill.OTHER)
+        ability = form.option("ability", Ability) if "ability" in form else None
+        difficulty = self._member_difficulty(form)
+        made = play.task(
+            chance, self.campaign, character=character, skill=skill, ability=ability, difficulty=difficulty
+        )
+        return self._member_tried(chance, character, "a task" if skill is Skill.OTHER else skill.label.lower(), made)
+
+    @action
+    def member_save(self, chance: Chance, form: Form) -> h.Node:
+        character, threat = member(self.store, form), form.option("threat", Threat) if "threat" in form else None
+        modifiers = [self.campaign[Difficulty].modifier(self._member_difficulty(form))]
+        made = play.save(chance, self.campaign, character=character, threat=threat, modifiers=modifiers)
+        return self._member_tried(
+            chance, character, f"a save against {threat.label.lower()}" if threat else "a save", made
+        )
+
+    def member_view(self, sheet: Sheet) -> h.Element:
+        id = sheet.character.id
+        alive = [
+            wound_save_button(sheet),
+            h.form(".entry", id=f"amount-{id}")[
+                h.input(name="amount", inputmode="numeric", aria_label="Amount", placeholder="0", autocomplete="off"),
+                do("member_damage", "Damage", who=id),
+                do("member_cure", "Magic heal", who=id),
+                do("member_tire", "Fatigue", who=id),
+            ],
+            self._member_remedies(sheet),
+            self._member_rolls(sheet),
+        ]
+        return h.div(".panel")[
+            not sheet.character.health.dead and alive,
+            self._member_overruling(sheet),
+            h.div(".buttons")[
+                h.a(".button", href=f"site:table/sheet/?id={id}")[f"Sheet: AC {both_ways(sheet.armour_class.total)}"],
+                do("party_leave", "Leave the party", who=id),
+            ],
+        ]
+
+    def _member_remedies(self, sheet: Sheet) -> h.Node:
+        """Those that would help are buttons. For anybody hurt, the rest say why they would not."""
+        id, health = sheet.character.id, sheet.character.health
+        buttons, reasons = [], []
+        for remedy in Remedy:
+            if not (sheet.condition.unconscious if remedy is Remedy.WAKE else health.damage):
+                continue
+            try:
+                roll(remedy.procedure, self.campaign, seed=0, body=sheet.body, health=health)
+                buttons.append(do("member_remedy", remedy.label, who=id, remedy=remedy))
+            except RulesError as why:
+                reasons.append(str(why))
+        return [
+            h.div(".buttons")[do("member_rest", "Rest an hour", who=id), do("member_sleep", "Sleep", who=id), buttons],
+            bool(reasons) and h.p(".aside")[" ".join(dict.fromkeys(reasons))],
+        ]
+
+    def _member_rolls(self, sheet: Sheet) -> h.Element:
+        id = sheet.character.id
+        trained = {skill: f"{skill.label} {signed(bonus.total)}" for skill, bonus in sheet.task_bonuses.items()}
+        tasks = {Skill.OTHER: "Any task"} | trained
+        tasks |= {skill: skill.label for skill in Skill if skill not in tasks}
+        abilities = {ability.value: f"{ability.upper()} {signed(sheet.grade(ability))}" for ability in Ability}
+        steps = sorted(self.campaign[Difficulty].steps, key=bool)
+        return h.form(id=f"rolls-{id}", data_keep=True)[
+            h.div(".fields.task")[
+                menu("Task", "task", f"task-{id}", {skill.value: label for skill, label in tasks.items()}),
+                menu("Ability", "ability", f"ability-{id}", {"": "None"} | abilities),
+                menu("Difficulty", "difficulty", f"hard-{id}", {str(step): signed(step) for step in steps}),
+            ],
+            h.div(".buttons")[
+                do("member_task", "Roll the task", who=id),
+                do("member_save", f"Save, needing {sheet.save.total}", who=id),
+                [
+                    do("member_save", f"Save: {threat.label.lower()} {signed(bonus.total)}", who=id, threat=threat)
+                    for threat, bonus in sheet.save_bonuses.items()
+                ],
+            ],
+        ]
+
+    def _member_overruling(self, sheet: Sheet) -> h.Element:
+        id, condition = sheet.character.id, sheet.condition
+        health = condition.health
+        ticks = [("dead", "Dead", health.dead)]
+        if health.faint_hours or health.knockout_turns or health.saves_due:
+            ticks.append(("awake", "Awake, with no save due", False))
+        return h.details(id=f"overrule-{id}", open=health.dead)[
+            h.summary["Overrule"],
+            h.form(id=f"numbers-{id}")[
+                h.div(".fields.three")[
+                    box("Hit points", "hit_points", f"hp-{id}", condition.hit_points),
+                    box("Constitution", "constitution", f"con-{id}", condition.constitution),
+                    box("Fatigue", "fatigue", f"fatigue-{id}", health.fatigue),
+                ],
+                h.div(".buttons")[
+                    [
+                        h.label(".tick")[h.input(type="checkbox", name=name, checked=state), label]
+                        for name, label, state in ticks
+                    ],
+                    do("member_overrule", "Set these", who=id),
+                ],
+            ],
+        ]
+
+
+def wound_save_button(sheet: Sheet) -> h.Node:
+    button = do("member_wound_save", "Roll the wound save", {"class": "primary"}, who=sheet.character.id)
+    return sheet.character.health.saves_due > 0 and h.div(".buttons")[button]

@@ -1,0 +1,133 @@
+"""The Party tab: everybody at a glance, and who is in the party."""
+
+import htpy as h
+
+from rules.book.character import play
+from rules.book.character.sheet import Sheet
+from rules.book.trait import Stance
+from rules.book.wounds.condition import Cause
+from rules.engine import Chance, RulesError
+from rules.engine.prose import counted, signed
+from rules.saves import CHARACTER, party
+from rules.saves.log import log
+from rules.toolkit.app import Form, action, do
+from rules.toolkit.importing import Importing
+from rules.views.roster import kind
+
+from .member import MemberPanel
+from .telling import member
+
+_DOWN = {Cause.WOUND: "Unconscious", Cause.FATIGUE: "Collapsed", Cause.KNOCKOUT: "Knocked out"}
+
+
+def conditions(sheet: Sheet) -> list[str]:
+    condition, character = sheet.condition, sheet.character
+    if character.health.dead:
+        return ["Dead"]
+    return [
+        *([_DOWN[condition.unconscious]] if condition.unconscious else []),
+        *(["Save due"] if character.health.saves_due else []),
+        *(f"{line.text} {signed(line.amount or 0)}" for line in condition.penalties),
+        *(stance.label for stance in character.stances if stance in (Stance.BERSERK, Stance.EXHAUSTED)),
+        *(f"{each.name} {signed(each.modifier)}" if each.modifier else each.name for each in character.effects),
+    ]
+
+
+def _gauge(called: str, now: int, full: int) -> h.Element:
+    return h.span(class_={"gauge": True, "low": now < full})[
+        h.span(".unseen")[f" {called} "], h.b[now], h.small[f"/{full}"]
+    ]
+
+
+class PartyPanel(MemberPanel, Importing):
+    joins_party = True
+
+    @action
+    def party_join(self, chance: Chance, form: Form) -> None:
+        """One of this device's characters, or with no `who` all of the living."""
+        for each in self.store.all(CHARACTER):
+            if each.id == form.text("who") or ("who" not in form and not each.health.dead):
+                party.join(self.store, each.id)
+
+    @action
+    def party_leave(self, chance: Chance, form: Form) -> h.Node:
+        leaver = member(self.store, form)
+        party.leave(self.store, leaver.id)
+        self.params.pop("who", None)
+        return h.p[h.bdi[leaver.name], " has left the party, and is still saved on this device."]
+
+    @action
+    def party_rest(self, chance: Chance, form: Form) -> h.Node:
+        """So many `hours`, or without them a night's sleep."""
+        hours = form.number("hours", 0, 24, 0)
+        said = [f"The party rests for {counted(hours, 'hour')}." if hours else "The party sleeps until morning."]
+        for each in party.members(self.store):
+            if each.health.dead:
+                continue
+            if each.health.saves_due:
+                raise RulesError(f"Roll the save for {each.name}'s last wound first.")
+            if hours:
+                rested = play.rest(chance, self.campaign, character=each, hours=hours)
+            else:
+                rested = play.sleep(chance, self.campaign, character=each)
+            self.store.put(CHARACTER, rested)
+            if rested.health != each.health:
+                said.append(f"{each.name}: {Sheet(rested, self.campaign).condition.summary}.")
+        log(self.store, " ".join(said))
+        return [h.p[line] for line in said]
+
+    def party_view(self) -> h.Node:
+        sheets = [Sheet(each, self.campaign) for each in party.members(self.store)]
+        heads = h.div(".heads", aria_hidden="true")[[h.span[head] for head in ("", "HP", "CON", "Fatigue")]]
+        return [
+            self.offers(),
+            bool(sheets)
+            and [
+                h.div("#roster")[heads, [self._party_row(sheet) for sheet in sheets]],
+                h.div(".buttons")[do("party_rest", "All rest an hour", hours=1), do("party_rest", "All sleep")],
+            ],
+            self._party_joining({sheet.character.id for sheet in sheets}),
+        ]
+
+    def _party_row(self, sheet: Sheet) -> h.Element:
+        character, condition = sheet.character, sheet.condition
+        is_open, ailments = self.params.get("who") == character.id, conditions(sheet)
+        cells = [
+            h.span(".named")[
+                h.bdi[character.name],
+                " ",
+                h.small(class_={"ailing": bool(ailments)})[", ".join(ailments) or kind(sheet)],
+            ],
+            _gauge("hit points", condition.hit_points, sheet.body.hit_points),
+            _gauge("Constitution", condition.constitution, sheet.body.constitution),
+            h.span(class_={"gauge": True, "low": sheet.fatigue > 0})[
+                h.span(".unseen")[" Fatigue "], h.b[sheet.fatigue]
+            ],
+        ]
+        row = {"class": "member", "aria-expanded": "true" if is_open else "false"}
+        return h.div(id=f"member-{character.id}")[
+            do("member_open", cells, row, who="" if is_open else character.id), is_open and self.member_view(sheet)
+        ]
+
+    def _party_joining(self, ids: set[str]) -> h.Element:
+        others = sorted((each for each in self.store.all(CHARACTER) if each.id not in ids), key=lambda each: each.name)
+        return h.details("#joining", open=not ids)[
+            h.summary["Add to the party"],
+            bool(others)
+            and [
+                h.p(".aside")["Saved on this device:"],
+                h.div(".buttons")[
+                    len(others) > 1 and do("party_join", "Everybody"),
+                    [do("party_join", h.bdi[each.name], {"id": f"join-{each.id}"}, who=each.id) for each in others],
+                ],
+            ],
+            h.p(".aside")[
+                "Point this phone's camera at the QR code on a player's sheet, or paste its link, or open its file."
+            ],
+            self.import_form(),
+            h.p(".aside")[
+                h.b["What you get is a snapshot."],
+                " Nothing that you change here reaches the player's phone, and nothing that they change reaches yours. "
+                "Sending the character again brings this copy up to date.",
+            ],
+        ]

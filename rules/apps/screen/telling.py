@@ -1,0 +1,68 @@
+"""What the tabs share: fields, and a result told once in the answer bar and once in the log."""
+
+from collections.abc import Iterable, Mapping
+
+import htpy as h
+
+from rules.book.character import Character
+from rules.engine import Chance, Line, RulesError
+from rules.engine.chance import Rolled
+from rules.engine.prose import number, signed
+from rules.saves import Store, party
+from rules.saves.log import log
+from rules.toolkit.app import Form
+from rules.views.lines import verdict, working
+
+
+def lines_of(chance: Chance) -> list[Line]:
+    assert isinstance(chance, Rolled)
+    return chance.lines
+
+
+def member(store: Store, form: Form) -> Character:
+    """The member of the party whose button was pressed."""
+    found = next((each for each in party.members(store) if each.id == form.text("who")), None)
+    if found is None:
+        raise RulesError("That character is no longer in the party.")
+    return found
+
+
+def _spoken(line: Line) -> str:
+    if line.amount is None:
+        return line.text
+    return f"{line.text} {number(line.amount) if line.dice else signed(line.amount)}"
+
+
+def tell(store: Store, headline: str, detail: str, lines: Iterable[Line], *, good: bool | None = None) -> h.Node:
+    lines = list(lines)
+    said = "; ".join(_spoken(line) for line in lines if line.counted)
+    log(store, f"{headline}: {detail}" + (f" ({said})." if said else "."))
+    return [verdict(headline, detail, good=good), working(lines)]
+
+
+def pressed(state: bool) -> dict[str, str]:
+    return {"aria-pressed": "true" if state else "false"}
+
+
+def box(label: str, name: str, id: str, value: object = "", *, hint: str = "", numeric: bool = True) -> h.Element:
+    return h.div(".field")[
+        h.label(for_=id)[label],
+        h.input(
+            id=id,
+            name=name,
+            value=str(value),
+            placeholder=hint or None,
+            inputmode="numeric" if numeric else None,
+            autocomplete="off",
+        ),
+    ]
+
+
+def menu(label: str, name: str, id: str, labels: Mapping[str, str]) -> h.Element:
+    return h.div(".field")[
+        h.label(for_=id)[label],
+        h.select(id=id, name=name)[[h.option(value=value)[text] for value, text in labels.items()]],
+    ]
+
+
+NOBODY = h.p(".aside")["Nobody is in the party yet. Add characters on the Party tab."]
