@@ -25,6 +25,13 @@ class MapInput(Input[str]):
     def control(self, value: str, campaign: Campaign, id: str) -> h.Node:
         return h.textarea(id=id, name=self.key, rows=3, placeholder=self.hint, spellcheck="false")[value]
 
+    def field(self, value: str, campaign: Campaign, id: str) -> h.Element:
+        return h.div(".field.wide")[
+            h.label(for_=id)[self.label],
+            self.control(value, campaign, id),
+            h.input(type="file", aria_label="Open a map file", data_feature="text-file", data_into=id),
+        ]
+
 
 class MeaningsInput(Input[Mapping[str, Ground]]):
     wide = True

@@ -37,8 +37,8 @@ class RouteInput(Input[tuple[Terrain | None, ...]]):
 
     most_characters = 20_000
 
-    def __init__(self, label: str, default: str) -> None:
-        super().__init__(label, default, chips=_terrains)
+    def __init__(self, label: str, default: str, *, key: str = "") -> None:
+        super().__init__(label, default, key=key, chips=_terrains)
 
     def read(self, typed: object, campaign: Campaign) -> tuple[Terrain | None, ...]:
         return notation.read_route(typed)

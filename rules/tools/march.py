@@ -11,6 +11,7 @@ from rules.book.travel.heat import Heat, HourlyChecks
 from rules.book.travel.itinerary import ALL_DAY, MOST_HEXES, Day, Plan, Road
 from rules.book.travel.marcher import Strain
 from rules.book.travel.mounts import Animal, Mounts
+from rules.book.travel.notation import time_of_day
 from rules.book.travel.pace import ForcedMarch, Gait, Hurrying, Travel
 from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.book.travel.traveller import Mode, Stowed, Traveller
@@ -27,7 +28,7 @@ from rules.toolkit.travel_inputs import (
 )
 from rules.views.lines import verdict, working
 from rules.views.odds import chances
-from rules.views.travel import hour_strips, time_of_day
+from rules.views.travel import hour_strips
 
 
 class Pace(Option):

@@ -91,23 +91,13 @@ class RouteTool(Tool[Route | None]):
         ways = {"Quickest": self.quickest, f"Least {self.avoid.label.lower()}": self.safest}
         return {f"{title}: cost {route.cost}": route for title, route in ways.items() if route}
 
-    def _why_not(self) -> str:
-        name = self.survey.map.name
-        start, *onward = self.stops
-        reason = "water, unknown ground or the edge of the map is in the way"
-        if closed := [hex for hex in onward if hex not in self.survey.land]:
-            reason = f"{name(closed[0])} is {self.survey.ground[closed[0]].label.lower()}"
-        elif any(hex.level != start.level for hex in onward):
-            reason = "a route stays on one level"
-        return f"There is no route from {name(start)} to {name(onward[-1])}: {reason}."
-
     def remarks(self, result: Result[Route | None] | None) -> list[str]:
         ways = [f"{title}, by {' '.join(self._names(route))}" for title, route in self._ways().items()]
-        return [*(ways or [self._why_not()]), *self.survey.doubts()]
+        return [*(ways or [self.survey.why_no_route(self.stops)]), *self.survey.doubts()]
 
     def roll_view(self, result: Result[Route | None], odds: Odds[Any] | None) -> h.Node:
         if (route := result.outcome) is None:
-            return verdict("No route", self._why_not(), good=False)
+            return verdict("No route", self.survey.why_no_route(self.stops), good=False)
         return [verdict(f"Cost {route.cost}", counted(len(route.entered), "hex", "hexes")), working(result.lines)]
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
@@ -121,7 +111,8 @@ class RouteTool(Tool[Route | None]):
 
         quickest, safest = (route.hexes if route else () for route in (self.quickest, self.safest))
         return [
-            [way(title, route) for title, route in self._ways().items()] or h.p(".warning")[self._why_not()],
+            [way(title, route) for title, route in self._ways().items()]
+            or h.p(".warning")[self.survey.why_no_route(self.stops)],
             [h.p(".warning")[doubt] for doubt in self.survey.doubts()],
             hex_map(self.survey, stops=self.stops, route=quickest, other_route=safest),
         ]

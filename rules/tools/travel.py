@@ -4,6 +4,7 @@ from typing import Any
 from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import Day, Journeys, NightTravel, Road
 from rules.book.travel.mounts import Mounts
+from rules.book.travel.notation import duration, time_of_day
 from rules.book.travel.pace import ForcedMarch, Hurrying, Travel
 from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.book.travel.traveller import Mode
@@ -12,7 +13,6 @@ from rules.engine import Chance
 from rules.engine.prose import counted
 from rules.toolkit import Pick, Toggle
 from rules.toolkit.travel_inputs import RouteInput
-from rules.views.travel import duration, time_of_day
 
 from .march import MarchTool, Trip
 

@@ -79,10 +79,24 @@ def _labels(survey: Survey, hexes: Sequence[Hex]) -> h.Node:
     ]
 
 
+def _stop(grid: Grid, hex: Hex, mark: str) -> h.Element:
+    x, y = centre(grid, hex)
+    return h.g(".map-stop")[h.circle(cx=x, cy=y, r=4), _text(grid, hex, mark, 2)]
+
+
 def hex_map(
-    survey: Survey, *, stops: Sequence[Hex] = (), route: Sequence[Hex] = (), other_route: Sequence[Hex] = ()
+    survey: Survey,
+    *,
+    stops: Sequence[Hex] = (),
+    route: Sequence[Hex] = (),
+    other_route: Sequence[Hex] = (),
+    party: Hex | None = None,
+    tappable: bool = False,
 ) -> h.Element:
-    """The level of the first stop, with its key. Very large maps go without coordinates and pictures."""
+    """The level of the first stop, with its key. Very large maps go without coordinates and pictures.
+
+    On a `tappable` map, a tap or the arrow keys and Enter ask the app around it for its action "tap".
+    """
     grid, level = survey.map.grid, (stops[0] if stops else next(iter(survey.ground))).level
     hexes = [hex for hex in survey.ground if hex.level == level]
     columns, rows = {hex.x for hex in hexes}, {hex.y for hex in hexes}
@@ -93,11 +107,12 @@ def hex_map(
         centres.setdefault(survey.ground[hex], []).append(f"M{x * ACROSS} {y * DOWN + raised[x]}")
     pictured = [ground for ground in centres if ground in _PICTURES and len(hexes) <= MOST_PICTURED]
     width, height = (max(columns) - min(columns)) * ACROSS + 2 * MARGIN, (max(rows) - min(rows)) * DOWN + 2 * MARGIN
+    marks = ["S", *map(str, range(1, len(stops) - 1)), "G"]
     drawing = h.svg(
         viewBox=f"{min(columns) * ACROSS - MARGIN} {min(rows) * DOWN - MARGIN - DOWN // 4} {width} {height}",
         role="img",
         aria_label=f"A map of {len(hexes):,} hexes",
-        style=f"min-width:{width * NARROWEST_COLUMN_PIXELS // ACROSS}px;max-width:{width * 4}px",
+        style=f"--narrowest:{width * NARROWEST_COLUMN_PIXELS // ACROSS}px;--widest:{width * 4}px",
         data_across=ACROSS,
         data_down=DOWN,
         data_high="even" if grid.swapped else "odd",
@@ -109,11 +124,20 @@ def hex_map(
         _paths(survey, level),
         bool(other_route) and h.path(".map-route.other", d=_through(grid, other_route)),
         bool(route) and h.path(".map-route", d=_through(grid, route)),
-        [h.path(".map-stop", d=f"{_through(grid, [hex])}h0") for hex in stops if hex.level == level],
+        party and party.level == level and h.path(".map-party", d=_through(grid, [party]) + _OUTLINE),
         _labels(survey, hexes),
+        [_stop(grid, hex, mark) for hex, mark in zip(stops, marks, strict=False) if hex.level == level],
+        tappable and h.path(".map-cursor", d=f"M0 0{_OUTLINE}"),
     ]
-    return h.figure(".hex-map")[
-        h.div(".map-window", tabindex="0", role="group", aria_label="Map")[drawing],
+    told = "Map. The arrow keys move between hexes, and Enter picks one." if tappable else "Map"
+    return h.figure(".hex-map", id="hex-map" if tappable else None, data_feature="hex-map", data_tappable=tappable)[
+        h.div(".map-window", tabindex="0", role="application" if tappable else "group", aria_label=told)[drawing],
+        h.div(".map-zoom.screen-only")[
+            h.span(id="map-cursor" if tappable else None, role="status", data_own=True),
+            h.button(type="button", data_zoom="out", aria_label="Zoom out")["−"],
+            h.button(type="button", data_zoom="in", aria_label="Zoom in")["+"],
+            h.button(type="button", data_zoom="fit")["Fit"],
+        ],
         h.figcaption[
             [[h.span(data_ground=each)[each.label], " "] for each in (*Terrain, *NoTerrain) if each in centres]
         ],

@@ -10,24 +10,10 @@ from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import Day, Hour
 from rules.book.travel.pace import Effort
 from rules.book.travel.traveller import Traveller
-from rules.engine.prose import clock, counted, percent
+from rules.engine.prose import clock, percent
 
 OPEN_DAYS = 4
 MOST_DAYS_SHOWN = 40
-
-
-def _minutes(hours: Fraction) -> tuple[int, int]:
-    return divmod(round(hours * 60), 60)
-
-
-def time_of_day(hours: Fraction) -> str:
-    whole, minutes = _minutes(hours)
-    return f"{whole % 24:02}:{minutes:02}"
-
-
-def duration(hours: Fraction) -> str:
-    whole, minutes = _minutes(hours)
-    return f"{whole} h {minutes} min" if minutes else counted(whole, "hour")
 
 
 def _hour(traveller: Traveller, hour: Hour, down: Fraction | None) -> h.Element:

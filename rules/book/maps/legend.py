@@ -98,11 +98,12 @@ class MapWords(Rule):
         [getting lost](rule:getting-lost). The GM may give any word another meaning.
 
         A map may have {most_hexes:hex/hexes}, and a route {most_waypoints:waypoint/waypoints}. A journey may enter
-        {most_entered:hex/hexes} and last {most_days:day/days}.
+        {most_entered:hex/hexes}, last {most_days:day/days} and take {most_travellers:traveller/travellers}.
     """
 
     most_hexes, most_waypoints = MOST_HEXES, MOST_WAYPOINTS
     most_entered, most_days = itinerary.MOST_HEXES, itinerary.MOST_DAYS
+    most_travellers = itinerary.MOST_TRAVELLERS
     icons = _table("Icons", ICONS)
     colours = _table("Colours", COLOURS)
     places = _table("Places and marks", PLACES)
@@ -144,6 +145,9 @@ class Legend:
         known = (self._words[word] for word in words if word in self._words)
         telling = [(layer, list(ICONS).index(ground), ground) for layer, ground in known if ground in ICONS]
         return min(telling)[-1] if telling else NoTerrain.UNKNOWN
+
+    def meaning(self, word: str) -> Ground:
+        return self._words[word][1] if word in self._words else NoTerrain.UNKNOWN
 
     def strangers(self, map: HexMap) -> list[str]:
         """The map's words that mean nothing here."""

@@ -39,6 +39,7 @@ class Survey:
         self.map = map
         self.legend = legend or Legend()
         by_words = {words: self.legend.ground(words) for words in {tile.words for tile in map.tiles.values()}}
+        self.words = sorted({word for words in by_words for word in words})
         self.ground = {hex: by_words[tile.words] for hex, tile in map.tiles.items()}
         self.land = {hex: ground for hex, ground in self.ground.items() if type(ground) is Terrain}
 
@@ -102,6 +103,18 @@ class Survey:
             leg.append(land[last][1])
             last = came_from[last]
         return leg[::-1]
+
+    def why_no_route(self, stops: Sequence[Hex]) -> str:
+        name = self.map.name
+        start, *onward = stops
+        reason = "water, unknown ground or the edge of the map is in the way"
+        if closed := [hex for hex in onward if hex not in self.land]:
+            reason = f"{name(closed[0])} is {self.ground[closed[0]].label.lower()}"
+        elif any(hex.level != start.level for hex in onward):
+            reason = "a route stays on one level"
+        elif set(onward) == {start}:
+            reason = "the party is there already"
+        return f"There is no route from {name(start)} to {name(onward[-1])}: {reason}."
 
     def safer(
         self, campaign: Campaign, stops: Sequence[Hex], quickest: Route, hazards: Collection[Terrain]

@@ -12,23 +12,18 @@ from .itinerary import Day, Hour
 from .marcher import FRESH, Marcher, Strain
 from .pace import Effort
 
-Crowd = frozenset[tuple[Strain, int]]
-"""The ways of still being up, in lowest terms."""
+CERTAIN = Fraction(1)
 
 
 def down_by_hour(marcher: Marcher, days: Sequence[Day], strain: Strain = FRESH) -> list[Fraction] | None:
-    """An exact chance for the end of every hour of every day, or None where that is too much work.
-
-    Each kind of hour is worked out once, and each day once for each way that its morning can stand.
-    """
-    forecast = _Forecast(marcher)
-    morning: Crowd = frozenset(() if marcher.is_down(strain) else [(strain, 1)])
-    up, chances = Fraction(1), []
+    """An exact chance for the end of every hour of every day, or None where that is too much work."""
+    forecast = Forecast(marcher)
+    morning, up, chances = forecast.starting(strain), CERTAIN, []
     try:
         for day in days:
             shares, morning = forecast.day(morning, day)
             forecast.budget.spend(len(shares), up.denominator.bit_length())
-            chances += [1 - up * share for share in shares]
+            chances += [1 - up * share for share in shares[1:]]
             up *= shares[-1]
     except OverBudget:
         return None
@@ -37,53 +32,83 @@ def down_by_hour(marcher: Marcher, days: Sequence[Day], strain: Strain = FRESH) 
 
 def anyone(chances: Iterable[Fraction]) -> Fraction:
     """The chance that at least one of a party drops, each rolling alone."""
-    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+    return 1 - prod((1 - chance for chance in chances), start=CERTAIN)
 
 
-class _Forecast:
+class Crowd:
+    """The ways of still being up, out of all the `ways` since morning, and the crowds known to follow from it."""
+
+    def __init__(self, weights: dict[Strain, int], ways: int) -> None:
+        self.weights = weights
+        self.ways = ways
+        self.up = Fraction(sum(weights.values()), ways)
+        self.after_hour: dict[Hour, Crowd] = {}
+        self.after_camp: dict[int, Crowd] = {}
+
+
+class Forecast:
+    """One marcher's odds. Days that begin alike share their work, on one journey or on many.
+
+    Its methods raise OverBudget when the work passes the budget.
+    """
+
     def __init__(self, marcher: Marcher) -> None:
         self.marcher = marcher
         self.budget = Budget()
         self._rolls: dict[tuple[Strain, Hour], Odds[Strain]] = {}
-        self._hours: dict[Hour, dict[Strain, tuple[int, list[tuple[Strain, int]]]]] = {}
-        self._days: dict[tuple[Crowd, Day], tuple[list[Fraction], Crowd]] = {}
+        self._steps: dict[Hour, dict[Strain, tuple[int, list[tuple[Strain, int]]]]] = {}
+        self._mornings: dict[frozenset[tuple[Strain, int]], Crowd] = {}
+        self._camps: dict[tuple[Strain, int], Strain] = {}
 
-    def day(self, morning: Crowd, day: Day) -> tuple[list[Fraction], Crowd]:
-        """The share of those up in the morning who are still up after each hour, and the next morning."""
-        if (morning, day) not in self._days:
-            crowd, shares = dict(morning), []
-            ways = sum(crowd.values()) or 1
-            for hour in day.hours:
-                self.budget.spend(8 * len(crowd), ways.bit_length())
-                crowd, scale = self._hour(crowd, hour)
-                ways *= scale
-                shares.append(Fraction(sum(crowd.values()), ways))
-            rested = Odds(crowd).map(lambda strain: self.marcher.camp(strain, day.camp)).weights
-            shared = gcd(*rested.values())
-            self._days[morning, day] = shares, frozenset((each, weight // shared) for each, weight in rested.items())
-        return self._days[morning, day]
+    def starting(self, strain: Strain) -> Crowd:
+        return self._morning({} if self.marcher.is_down(strain) else {strain: 1})
 
-    def _hour(self, crowd: dict[Strain, int], hour: Hour) -> tuple[dict[Strain, int], int]:
-        """Who is still up, and the factor by which the number of ways has grown."""
-        known = self._hours.setdefault(hour, {})
-        for strain in crowd.keys() - known.keys():
+    def day(self, crowd: Crowd, day: Day) -> tuple[list[Fraction], Crowd]:
+        """The share of the morning's crowd that is up on setting out and after each hour, and the next morning's."""
+        shares = [crowd.up]
+        for hour in day.hours:
+            if (onward := crowd.after_hour.get(hour)) is None:
+                onward = crowd.after_hour[hour] = self._hour(crowd, hour)
+            crowd = onward
+            shares.append(crowd.up)
+        if day.camp not in crowd.after_camp:
+            crowd.after_camp[day.camp] = self._camp(crowd, day.camp)
+        return shares, crowd.after_camp[day.camp]
+
+    def _morning(self, weights: dict[Strain, int]) -> Crowd:
+        shared = gcd(*weights.values())
+        lowest = {strain: weight // shared for strain, weight in weights.items()}
+        return self._mornings.setdefault(frozenset(lowest.items()), Crowd(lowest, sum(lowest.values()) or 1))
+
+    def _camp(self, crowd: Crowd, hours: int) -> Crowd:
+        rested: dict[Strain, int] = defaultdict(int)
+        for strain, weight in crowd.weights.items():
+            if (strain, hours) not in self._camps:
+                self._camps[strain, hours] = self.marcher.camp(strain, hours)
+            rested[self._camps[strain, hours]] += weight
+        return self._morning(rested)
+
+    def _hour(self, crowd: Crowd, hour: Hour) -> Crowd:
+        self.budget.spend(8 * len(crowd.weights), crowd.ways.bit_length())
+        known = self._steps.setdefault(hour, {})
+        for strain in crowd.weights.keys() - known.keys():
             known[strain] = self._step(strain, hour)
-        scale = lcm(*(known[strain][0] for strain in crowd))
+        scale = lcm(*(known[strain][0] for strain in crowd.weights))
         after: dict[Strain, int] = defaultdict(int)
-        for strain, weight in crowd.items():
+        for strain, weight in crowd.weights.items():
             ways, outcomes = known[strain]
             share = weight * (scale // ways)
             for onward, count in outcomes:
                 after[onward] += share * count
-        return after, scale
+        return crowd if scale == 1 and after == crowd.weights else Crowd(after, crowd.ways * scale)
 
     def _step(self, strain: Strain, hour: Hour) -> tuple[int, list[tuple[Strain, int]]]:
         """The number of ways that an hour can go, and those that leave the marcher up."""
         carried = 0 if hour.effort is Effort.RESTING else strain.toll
-        start = Strain(strain.toll - carried, strain.shrunk)
+        start = Strain(strain.toll - carried, strain.shrunk, strain.mended)
         if (found := self._rolls.get((start, hour))) is None:
             found = odds(lambda chance, _: self.marcher.hour(chance, start, hour), self.marcher.campaign)
             self._rolls[start, hour] = found
         self.budget.spend(4 * len(found.weights))
-        onward = [(Strain(carried + toll, shrunk), ways) for (toll, shrunk), ways in found.weights.items()]
+        onward = [(Strain(carried + toll, *rest), ways) for (toll, *rest), ways in found.weights.items()]
         return found.ways, [(each, ways) for each, ways in onward if not self.marcher.is_down(each)]

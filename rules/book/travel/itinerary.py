@@ -1,10 +1,10 @@
 """Where a party is at every hour, and under what sun. No dice are rolled here."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from rules.engine import Campaign, Rule, RulesError, Setting, Standing
@@ -18,6 +18,7 @@ from .terrain import Terrain, TerrainCosts
 
 MOST_HEXES = 1_000
 MOST_DAYS = 365
+MOST_TRAVELLERS = 30
 START = Fraction(0)
 ALL_DAY = frozenset(range(HOURS_A_DAY))
 
@@ -34,6 +35,9 @@ class Journeys(Rule):
 
         Rests and camps are in the shade. A camp of {time.sleep:hour/hours} or more gives a full sleep; a shorter one,
         like a halt on the way, is only [rest](rule:fatigue).
+
+        The party halts for anybody unconscious, unless the GM lets them be carried, and being carried is no rest. Those
+        who wait in the open go on checking for [heat](rule:heat). A rider whose animal founders walks.
     """
 
 
@@ -63,6 +67,39 @@ class Plan(NamedTuple):
     hurried: frozenset[int] = frozenset()
 
 
+def check_plan(plan: Plan) -> None:
+    if not 0 < plan.hours <= HOURS_A_DAY - len(plan.rests):
+        raise RulesError(
+            f"{counted(plan.hours, 'hour')} on the move and {len(plan.rests)} of rest do not make a day's march."
+        )
+
+
+class Place(NamedTuple):
+    """How far a party has got. Times are hours since the midnight before it first set out."""
+
+    now: int
+    began: int
+    """When the day's march began."""
+    marched: int
+    """Hours on the move since then."""
+    paid: Fraction
+    morning: Fraction
+    """What had been paid when the day's march began."""
+
+    @classmethod
+    def setting_out(cls, now: int, paid: Fraction = START) -> "Place":
+        return cls(now, now, 0, paid, paid)
+
+    @property
+    def clock(self) -> int:
+        return self.now % HOURS_A_DAY
+
+    @property
+    def day(self) -> int:
+        """A march that runs past midnight keeps its day."""
+        return self.began // HOURS_A_DAY + 1
+
+
 @dataclass(frozen=True)
 class Hour:
     """Hours that are equally hard are equal, whenever and wherever they fall, so their odds are worked out once."""
@@ -84,12 +121,9 @@ class Day:
     """From setting out to making camp. Days of equal hours are equal."""
 
     hours: tuple[Hour, ...]
+    camp: int
+    """The hours until the party sets out again."""
     number: int = field(compare=False)
-
-    @property
-    def camp(self) -> int:
-        """The hours until the party sets out again."""
-        return HOURS_A_DAY - len(self.hours)
 
     @property
     def marching(self) -> Fraction:
@@ -121,13 +155,13 @@ class Road:
         """How many hexes are paid for in full."""
         return bisect_right(self._ends, paid.numerator // paid.denominator)
 
-    def _reached(self, paid: Fraction) -> int:
+    def reached(self, paid: Fraction) -> int:
         """The index of the last hex that the party has set foot in."""
         return bisect_left(self._ends, -(-paid.numerator // paid.denominator))
 
     def rest(self, clock: int, paid: Fraction) -> Hour:
         """An hour in the shade."""
-        return Hour(Effort.RESTING, Sun.NONE, clock, self.route[self._reached(paid)], paid)
+        return Hour(Effort.RESTING, Sun.NONE, clock, self.route[self.reached(paid)], paid)
 
     def march(self, clock: int, paid: Fraction, *, marched: int, hurried: bool = False, halt: int = 0) -> Hour:
         """An hour on the move, after `marched` others that day. It stops short at `halt`, or at the road's end."""
@@ -140,38 +174,44 @@ class Road:
         length: Fraction | int = 1
         if onward > goal:
             onward, length = Fraction(goal), (goal - paid) / speed
-        last = self._reached(onward)
+        last = self.reached(onward)
         sun = heat.sun(clock, *self.route[self.entered(paid) : last + 1])
         return Hour(effort, sun, clock, self.route[last], onward, length)
 
-    def day(self, plan: Plan, paid: Fraction = START, number: int = 1) -> Day:
-        if not 0 < plan.hours <= HOURS_A_DAY - len(plan.rests):
-            raise RulesError(
-                f"{counted(plan.hours, 'hour')} on the move and {len(plan.rests)} of rest do not make a day's march."
-            )
-        hours = self._hours(plan, paid, self.cost)
-        if self.campaign[Travel].whole_hexes and (entered := self.entered(hours[-1].paid)) > self.entered(paid):
-            hours = self._hours(plan, paid, self._ends[entered - 1])
-        return Day(hours, number)
+    def day(self, plan: Plan, place: Place | None = None) -> Day:
+        """What is left of the day, by default the first. A party waiting for its hour to set out has none left."""
+        check_plan(plan)
+        place = place or Place.setting_out(plan.start)
+        is_early = place.now == place.began and place.clock != plan.start
+        hours = () if is_early else self._hours(plan, place, self.cost)
+        whole_hexes = hours and self.campaign[Travel].whole_hexes
+        if whole_hexes and (entered := self.entered(hours[-1].paid)) > self.entered(place.morning):
+            hours = self._hours(plan, place, self._ends[entered - 1])
+        return Day(hours, (plan.start - place.now - len(hours)) % HOURS_A_DAY, place.day)
 
-    def _hours(self, plan: Plan, paid: Fraction, halt: int) -> tuple[Hour, ...]:
+    def _hours(self, plan: Plan, place: Place, halt: int) -> tuple[Hour, ...]:
         hours: list[Hour] = []
-        marched = 0
-        while marched < plan.hours and paid < halt:
-            clock = (plan.start + len(hours)) % HOURS_A_DAY
+        now, began, marched, paid, _ = place
+        while marched < plan.hours and paid < halt and now < began + HOURS_A_DAY:
+            clock = now % HOURS_A_DAY
             if clock in plan.rests:
                 hours.append(self.rest(clock, paid))
             else:
                 hours.append(self.march(clock, paid, marched=marched, hurried=clock in plan.hurried, halt=halt))
                 paid, marched = hours[-1].paid, marched + 1
+            now += 1
         return tuple(hours)
 
-    def itinerary(self, plan: Plan, paid: Fraction = START) -> tuple[Day, ...]:
-        """Every day until the party arrives."""
-        days: list[Day] = []
-        while paid < self.cost:
-            if len(days) == MOST_DAYS:
-                raise RulesError(f"That journey is past the limit of {MOST_DAYS} days. Plan it in stages.")
-            days.append(self.day(plan, paid, len(days) + 1))
-            paid = days[-1].hours[-1].paid
-        return tuple(days)
+    def days(self, plan: Plan, place: Place | None = None) -> Iterator[Day]:
+        """Each day in turn until the party arrives."""
+        place = place or Place.setting_out(plan.start)
+        while place.paid < self.cost:
+            yield (day := self.day(plan, place))
+            paid = day.hours[-1].paid if day.hours else place.paid
+            place = Place.setting_out(place.now + len(day.hours) + day.camp, paid)
+
+    def itinerary(self, plan: Plan, place: Place | None = None) -> tuple[Day, ...]:
+        days = tuple(islice(self.days(plan, place), MOST_DAYS + 1))
+        if len(days) > MOST_DAYS:
+            raise RulesError(f"That journey is past the limit of {MOST_DAYS} days. Plan it in stages.")
+        return days

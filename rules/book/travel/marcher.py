@@ -14,6 +14,8 @@ class Strain(NamedTuple):
 
     toll: int = 0
     shrunk: int = 0
+    mended: int = 0
+    """The hit points that rest has given back since setting out."""
 
 
 FRESH = Strain()
@@ -21,6 +23,7 @@ FRESH = Strain()
 
 class Marcher(ABC):
     campaign: Campaign
+    name: str
 
     @abstractmethod
     def is_down(self, strain: Strain) -> bool: ...

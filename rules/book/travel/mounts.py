@@ -52,7 +52,7 @@ class Animal(Marcher):
     def hour(self, chance: Chance, strain: Strain, hour: Hour) -> Strain:
         if hour.effort is Effort.RESTING:
             return Strain(strain.toll, max(strain.shrunk - 1, 0))
-        damage, shrunk = strain
+        damage, shrunk, _ = strain
         when, heat = clock(hour.clock + 1), self.campaign[Heat]
         if rule := exertion(self.campaign, hour.effort):
             damage += chance.roll(rule.fatigue, self.rule, f"{when} {rule.title}: damage")

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import groupby
 
 from rules.engine import RulesError, reading
 from rules.engine.errors import quoted
+from rules.engine.prose import counted
 
 from ..time import HOURS_A_DAY
-from .itinerary import MOST_HEXES
+from .itinerary import ALL_DAY, MOST_HEXES
 from .terrain import Terrain
 
 _NOON = HOURS_A_DAY // 2
+_ALL_DAY = "all day"
 _NAMED_HOURS = {"noon": _NOON, "midday": _NOON, "midnight": 0}
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))? ?(?:([ap])\.?m?\.?|h|o'clock)?")
 _BARE_HOUR = re.compile(r"(?:[1-9]|1[0-2])(?::00)?")
@@ -68,6 +71,8 @@ def read_spans(typed: object) -> frozenset[int]:
     for item in (span for each in reading.items(typed) for span in each.lower().split(" and ")):
         if item in ("none", "no", "never", "-"):
             continue
+        if item == _ALL_DAY:
+            return ALL_DAY
         ends = re.split(r" ?(?:-|\bto\b|\buntil\b|\btill\b) ?", item.removeprefix("from "))
         if len(ends) != 2 or not all(ends):
             raise RulesError(f"{quoted(item)} is not a span of hours such as 11-14.")
@@ -91,8 +96,24 @@ def _is_ambiguous(first: str, last: str) -> bool:
 
 
 def written_spans(hours: Collection[int]) -> list[str]:
+    if len(hours) == HOURS_A_DAY:
+        return [_ALL_DAY]
     spans = []
     for first in sorted(hour for hour in hours if (hour - 1) % HOURS_A_DAY not in hours):
         last = next(hour for hour in range(first, first + HOURS_A_DAY) if hour % HOURS_A_DAY not in hours)
         spans.append(f"{first:02}-{last % HOURS_A_DAY:02}")
     return spans
+
+
+def _minutes(hours: Fraction) -> tuple[int, int]:
+    return divmod(round(hours * 60), 60)
+
+
+def time_of_day(hours: Fraction) -> str:
+    whole, minutes = _minutes(hours)
+    return f"{whole % 24:02}:{minutes:02}"
+
+
+def duration(hours: Fraction) -> str:
+    whole, minutes = _minutes(hours)
+    return f"{whole} h {minutes} min" if minutes else counted(whole, "hour")

@@ -9,6 +9,7 @@ from ..abilities import step_check
 from ..fatigue import Fatigue
 from ..outfit import Dress
 from ..time import Time
+from ..wounds.rest import Resting
 from .heat import Heat, HourlyChecks
 from .itinerary import Hour
 from .marcher import Marcher, Strain
@@ -38,7 +39,10 @@ class Hazard(NamedTuple):
 
 
 class Traveller(Marcher):
-    """`die` is the full Constitution die. Hit points and `constitution` are what is left of them now."""
+    """`die` is the full Constitution die. Hit points and `constitution` are what is left of them now.
+
+    `bruises` are the lost hit points that rest on the way will give back.
+    """
 
     def __init__(
         self,
@@ -50,19 +54,21 @@ class Traveller(Marcher):
         mode: Mode = Mode.FOOT,
         stowed: Stowed = Stowed.WORN,
         constitution: int = 0,
+        bruises: int = 0,
         name: str = "The traveller",
     ) -> None:
         self.campaign = campaign
         self.name = name
         self.die = die
         self.mode = mode
+        self.bruises = bruises
         self.wearing = dress if stowed is Stowed.WORN else Dress.CLOTHING
         self.bears = campaign[Fatigue].limit(hit_points, constitution)
         on_foot = Gait.HEAVY if dress.is_metal and stowed is not Stowed.ANIMAL else Gait.LIGHT
         self.gait = on_foot if mode is Mode.FOOT else Gait(mode)
 
     def is_down(self, strain: Strain) -> bool:
-        return strain.toll > self.bears
+        return strain.toll > self.bears + strain.mended
 
     def hazards(self, hour: Hour) -> list[Hazard]:
         """The checks that an hour calls for."""
@@ -85,7 +91,7 @@ class Traveller(Marcher):
             text = f"{clock(hour.clock + 1)} {rule.title}: Constitution check"
             if not step_check(chance, self.campaign, die=die, text=text, rule=rule):
                 fatigue += chance.roll(dice, rule, "Failed: Fatigue gained")
-        after = Strain(fatigue, checks.worn_down(self.die, strain.shrunk))
+        after = Strain(fatigue, checks.worn_down(self.die, strain.shrunk), strain.mended)
         if self.is_down(after):
             told = f"{self.name} collapses at {clock(hour.clock + 1)} with {fatigue} Fatigue, more than {self.bears}."
             chance.note(self.campaign[Fatigue], told)
@@ -103,9 +109,10 @@ class Traveller(Marcher):
         return after
 
     def rested(self, strain: Strain, hours: int) -> Strain:
-        return Strain(self.campaign[Fatigue].after_rest(strain.toll, hours), max(strain.shrunk - hours, 0))
+        mended = min(strain.mended + hours * self.campaign[Resting].hourly, self.bruises)
+        return Strain(self.campaign[Fatigue].after_rest(strain.toll, hours), max(strain.shrunk - hours, 0), mended)
 
     def camp(self, strain: Strain, hours: int) -> Strain:
         if hours < self.campaign[Time].sleep:
             return self.rested(strain, hours)
-        return Strain(self.campaign[Fatigue].after_sleep(strain.toll))
+        return Strain(self.campaign[Fatigue].after_sleep(strain.toll), mended=self.bruises)

@@ -1,5 +1,6 @@
 """Getting lost and wandering encounters: each a daily roll, outside the odds of collapse."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from rules.engine import Campaign, Chance, Rule, Setting, Table, d
@@ -75,9 +76,12 @@ class GettingLost(Rule):
     ruling = """
         Roll for the country where the day's march ends. A frontiersman is as good as a guide. Terrain that the base
         game lacks borrows the figure of its nearest kin. The odds of a journey leave this roll out.
+
+        Unless the GM follows you on the map, being lost costs you {setback:%} of the ground that you covered that day.
     """
 
     on = Setting(False, "Getting lost")
+    setback = Fraction(1, 2)
     die = PERCENTILE
     headings = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "in a circle")
     compass = d(len(headings))

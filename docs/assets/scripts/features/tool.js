@@ -8,10 +8,14 @@ import { enliven, read, write } from "../forms.js";
 const TYPING_PAUSE_MS = 300;
 // Added to links by the search, by chats and by mail.
 const NOT_INPUTS = /^(tool|seed|h|q|ref|fbclid|gclid|igshid|si|utm_.*|mc_.*)$/;
+// Hosts refuse an address of about 8 KB. They are never sent its fragment, where browsers allow far more.
+const LONGEST_QUERY = 4_000;
+const LONGEST_FRAGMENT = 500_000;
+const IN_FRAGMENT = "#?";
 
 /** The inputs and seed that the address holds for this tool, if it is addressed to it. */
 function linked(tool) {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.hash.startsWith(IN_FRAGMENT) ? location.hash.slice(1) : location.search);
   if (query.has("tool") ? query.get("tool") !== tool.id : !("ownPage" in tool.dataset)) return null;
   const inputs = [...query].filter(([key]) => !NOT_INPUTS.test(key) && !isCampaignKey(key));
   return inputs.length || query.has("seed") || query.has("tool") ? { inputs, seed: query.get("seed") } : null;
@@ -57,7 +61,12 @@ export function mount(tool, { fromAddress = true } = {}) {
     if (roll) (reply.error ? status : output.firstElementChild)?.scrollIntoView({ block: "nearest" });
     if (!addressed) return;
     const where = "ownPage" in tool.dataset ? [] : [["tool", tool.id]];
-    setQuery([...where, ...(reply.link ? Object.entries(reply.link) : inputs)], tool.closest("article") && where.length ? `#${tool.id}` : undefined);
+    const entries = [...where, ...(reply.link ? Object.entries(reply.link) : inputs)];
+    const query = String(new URLSearchParams(entries));
+    const anchor = tool.closest("article") && where.length ? `#${tool.id}` : location.hash.startsWith(IN_FRAGMENT) ? "" : undefined;
+    if (query.length <= LONGEST_QUERY) return setQuery(entries, anchor);
+    setQuery([], query.length <= LONGEST_FRAGMENT ? IN_FRAGMENT + query : "");
+    if (query.length > LONGEST_FRAGMENT && !reply.error) say("That is too long for a link, so the address does not hold it.");
   }
 
   enliven(form);

@@ -1,0 +1,166 @@
+"""The Map tab."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.maps import painting
+from rules.book.maps.hexes import Hex, points
+from rules.book.maps.legend import NoTerrain, read_meanings
+from rules.book.maps.routes import Route
+from rules.book.travel.caravan import living
+from rules.book.travel.itinerary import Road
+from rules.book.travel.pace import Gait
+from rules.book.travel.planning import Planner
+from rules.engine import RulesError
+from rules.engine.prose import counted, percent
+from rules.toolkit.app import do
+from rules.views.hex_map import hex_map
+from rules.views.outlook import arrival
+
+from . import fields
+from .base import TrekBase, Way
+from .mapping import BRUSHES, Pen
+from .party_view import drawn
+
+MOST_WORDS_SHOWN = 80
+_HINTS = (
+    "Tap the hex where the party starts.",
+    "Now tap the goal.",
+    "Tap more hexes to go by way of them. Tap a marked hex to unmark it.",
+)
+
+
+def map_view(app: TrekBase) -> h.Node:
+    survey, stops, brush = app.survey, app.stops, app.param("brush", BRUSHES)
+    ways = {} if brush else app.ways()
+    quickest, safest = (ways[way].hexes if way in ways else () for way in Way)
+    hint = f"Tap hexes to paint: {brush.label.lower()}." if brush else _HINTS[min(len(stops), len(_HINTS) - 1)]
+    no_way = len(stops) > 1 and not (ways or brush)
+    return [
+        h.p(".aside", id="trek-hint")[hint],
+        hex_map(
+            survey,
+            stops=() if brush else stops,
+            route=quickest,
+            other_route=safest,
+            party=_party_hex(app),
+            tappable=True,
+        ),
+        _brushes(app),
+        h.div(id="trek-ways", role="status")[
+            [_way(app, way, route) for way, route in ways.items()],
+            no_way and h.p(".warning")[survey.why_no_route(stops)],
+        ],
+        h.div(id="trek-doubts")[[h.p(".warning")[doubt] for doubt in survey.doubts()]],
+        h.div(".buttons")[
+            bool(stops) and not brush and do("set_stops", "Clear the marks"),
+            not brush and len(survey.ground) <= painting.MOST_PAINTED and do("pick_brush", "Paint", brush=BRUSHES[0]),
+            do("save_map", "Save as text"),
+        ],
+        h.details(id="trek-stops")[
+            h.summary["Type the stops"],
+            h.form[
+                drawn(app, "trek", {fields.STOPS: ", ".join(map(survey.map.name, stops))}),
+                h.div(".buttons")[do("set_stops", "Find the way")],
+            ],
+        ],
+        _another_map(app),
+        _words(app),
+    ]
+
+
+def _party_hex(app: TrekBase) -> Hex | None:
+    trek = app.trek
+    if trek.route and (place := trek.place(road := Road(app.campaign, trek.route, Gait))) and place.paid:
+        return next((hex for name in trek.hexes[road.reached(place.paid) :][:1] for hex in points(name)), None)
+    return None
+
+
+def _way(app: TrekBase, way: Way, route: Route) -> h.Element:
+    """A route, and what it promises the party under the present plan."""
+    promise = ""
+    if living(app.party):
+        try:
+            trek = replace(app.trek, route=route.entered, progress=None)
+            outlook = Planner(app.campaign, trek, app.party).outlook(trek.plan(app.campaign))
+            promise = f" {arrival(outlook.days)}; {percent(outlook.anyone)} that somebody collapses."
+        except RulesError as error:
+            promise = f" {error}"
+    return h.div(".trek-way")[
+        h.p(class_=["way", {"other": way is Way.SAFEST}])[
+            h.b[way.label], f": {counted(len(route.entered), 'hex', 'hexes')}, cost {route.cost}.{promise}"
+        ],
+        do("take_way", "Take it", {"aria-label": f"Take it: the {way} way"}, way=way),
+    ]
+
+
+def _brushes(app: TrekBase) -> h.Node:
+    if not (chosen := app.param("brush", BRUSHES)):
+        return None
+    brushes = [
+        do(
+            "pick_brush",
+            "Water" if each is NoTerrain.WATER else each.label,
+            {"aria-pressed": str(each is chosen).lower(), "data-ground": each in painting.PAINTS and each},
+            brush=each,
+        )
+        for each in BRUSHES
+    ]
+    return h.section(id="trek-brushes")[
+        h.div(".chips.terrains", role="group", aria_label="Brushes")[brushes],
+        chosen is Pen.LABEL
+        and h.form(".field", data_do="pick_brush")[
+            h.input(type="hidden", name="brush", value=chosen),
+            h.label(for_="trek-label")["Label to write, or none to rub one out"],
+            h.input(id="trek-label", name="label", value=app.params.get("label", ""), maxlength=painting.LONGEST_LABEL),
+        ],
+        h.div(".buttons")[do("pick_brush", "Stop painting")],
+    ]
+
+
+def _another_map(app: TrekBase) -> h.Element:
+    sides = [
+        h.div(".field")[
+            h.label(for_=f"trek-{side}")[side.capitalize()],
+            h.input(id=f"trek-{side}", name=side, value=length, inputmode="numeric"),
+        ]
+        for side, length in (("columns", 8), ("rows", 6))
+    ]
+    return h.details(id="trek-maps")[
+        h.summary["Open another map, or paint one"],
+        h.div(".field")[
+            h.label(for_="trek-file")["Open a Text Mapper file"],
+            h.input(id="trek-file", type="file", name=fields.MAP_TEXT.key, data_do="open_map"),
+        ],
+        h.form(".field")[
+            h.label(for_="trek-map-text")[fields.MAP_TEXT.label],
+            fields.MAP_TEXT.control("", app.campaign, "trek-map-text"),
+            h.div(".buttons")[do("open_map", "Read this map")],
+        ],
+        h.form[
+            h.div(".fields")[sides],
+            h.div(".buttons")[do("new_map", "Start a blank map"), do("sample_map", "Use the frontier")],
+        ],
+        h.p(".aside")["One map is kept at a time, so save yours as text before you open another."],
+    ]
+
+
+def _words(app: TrekBase) -> h.Element:
+    """What each of this map's words counts as."""
+    survey = app.survey
+    by_ground: dict[str, list[str]] = {}
+    for word in survey.words[:MOST_WORDS_SHOWN]:
+        by_ground.setdefault(survey.legend.meaning(word).label, []).append(word)
+    return h.details(id="trek-words")[
+        h.summary["What the map's words mean"],
+        h.table(".trek-table.words")[
+            h.thead[h.tr[h.th["Counts as"], h.th["Words on this map"]]],
+            h.tbody[[h.tr[h.th(scope="row")[ground], h.td[", ".join(words)]] for ground, words in by_ground.items()]],
+        ],
+        h.p(".aside")["An icon counts before a colour. See ", h.a(href="rule:map-words")["the whole table"], "."],
+        h.form[
+            drawn(app, "trek", {fields.WORDS: read_meanings(app.map.words)}),
+            h.div(".buttons")[do("set_words", "Use these words")],
+        ],
+    ]

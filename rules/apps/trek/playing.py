@@ -1,0 +1,146 @@
+"""Actions that roll the journey."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.travel.caravan import Wayfarer
+from rules.book.travel.expedition import Expedition
+from rules.book.travel.hand import Check, Hand
+from rules.book.travel.itinerary import ALL_DAY
+from rules.book.wounds import remedies
+from rules.engine import Chance, Dice, Option, RulesError
+from rules.saves.log import log
+from rules.toolkit.app import Form, action
+from rules.views.lines import verdict
+
+from . import fields
+from .base import Tab, TrekBase
+
+ENTRIES_TOLD = 2
+
+
+class Remedy(Option):
+    MAGIC = "magic", "Healing magic"
+    DRINK = "drink", "Strong drink"
+    ELIXIR = "elixir"
+    BANDAGE = "bandage"
+    SALTS = "salts", "Smelling salts"
+
+
+_REMEDIES = {
+    Remedy.DRINK: remedies.drink,
+    Remedy.ELIXIR: remedies.elixir,
+    Remedy.BANDAGE: remedies.bandage,
+    Remedy.SALTS: remedies.wake,
+}
+
+
+def entry_view(entry: str) -> h.Element:
+    heading, *lines = entry.split("\n")
+    return h.div(".trek-entry")[h.b[heading], [h.p[line] for line in lines]]
+
+
+def own_dice(expedition: Expedition) -> list[tuple[Wayfarer, list[tuple[str, Dice, Dice]]]]:
+    """Who must check in the coming hour: each check's cause, its die, and the Fatigue for failing it."""
+    _, hour = expedition.coming
+    found = [
+        (each, [(rule.title, each.check_die, fatigue) for rule, fatigue in each.traveller.hazards(hour)])
+        for each in expedition.party
+        if each.condition.can_act
+    ]
+    return [(each, checks) for each, checks in found if checks]
+
+
+class Playing(TrekBase):
+    def _play(self, move: Callable[[Expedition], None]) -> h.Node:
+        expedition = Expedition(self.campaign, self.trek, self.party)
+        move(expedition)
+        self.keep(expedition.trek, expedition.party)
+        self.turn_to(Tab.PLAY)
+        events, entries = expedition.events, expedition.entries
+        if events:
+            log(self.store, f"On the trek, day {expedition.place.day}: {'. '.join(events)}.")
+        shown = entries[-ENTRIES_TOLD:] if entries[-1].partition("\n")[0].endswith("GM") else entries[-1:]
+        return [
+            bool(events) and verdict(f"{'. '.join(events)}."),
+            [entry_view(entry) for entry in shown],
+            not events and "\n" not in entries[-1] and h.p["Nobody is any the worse."],
+        ]
+
+    @action
+    def next_hour(self, chance: Chance, form: Form) -> h.Node:
+        """Fields such as "check-ID-0" and "fatigue-ID-0" hold what the players' own dice showed."""
+
+        def face(name: str, dice: Dice) -> int | None:
+            return form.number(name, *dice.bounds) if name in form else None
+
+        def move(expedition: Expedition) -> None:
+            typed = {
+                each.member.id: [
+                    Check(face(f"check-{each.member.id}-{n}", die), face(f"fatigue-{each.member.id}-{n}", fatigue))
+                    for n, (_, die, fatigue) in enumerate(checks)
+                ]
+                for each, checks in own_dice(expedition)
+            }
+            expedition.go_on(chance, typed)
+
+        return self._play(move)
+
+    @action
+    def run(self, chance: Chance, form: Form) -> h.Node:
+        return self._play(lambda expedition: expedition.run(chance))
+
+    @action
+    def rest(self, chance: Chance, form: Form) -> h.Node:
+        return self._play(lambda expedition: expedition.rest(chance))
+
+    @action
+    def rest_until_up(self, chance: Chance, form: Form) -> h.Node:
+        return self._play(lambda expedition: expedition.rest_until_up(chance))
+
+    @action
+    def camp(self, chance: Chance, form: Form) -> h.Node:
+        return self._play(lambda expedition: expedition.camp(chance))
+
+    @action
+    def hurry(self, chance: Chance, form: Form) -> None:
+        """Hurries from now on, or stops hurrying."""
+        self.keep(replace(self.trek, hurried=tuple(sorted(ALL_DAY)) if form.flag("on") else ()))
+
+    @action
+    def push_on(self, chance: Chance, form: Form) -> h.Node:
+        """One more hour of marching today, past the plan."""
+        return self._play(lambda expedition: expedition.push_on(chance))
+
+    @action
+    def tend(self, chance: Chance, form: Form) -> None:
+        """Shades or carries somebody unconscious, or stops."""
+        each = self.who(form)
+        if not each.condition.unconscious:
+            raise RulesError(f"{each.name} is not unconscious.")
+        self.keep_one(each.changed(None, **{key: form.flag(key) for key in ("shaded", "carried") if key in form}))
+
+    @action
+    def heal(self, chance: Chance, form: Form) -> h.Node:
+        each, remedy = self.who(form), form.option("remedy", Remedy, Remedy.MAGIC)
+        campaign, body, health = each.condition
+        hand = Hand(chance, each.name)
+        if remedy is Remedy.MAGIC:
+            points = hand.roll(self.read(fields.MAGIC, form), campaign[remedies.CureMagic], remedy.label)
+            health = remedies.cure(hand, campaign, body=body, health=health, points=max(points, 0))
+        else:
+            health = _REMEDIES[remedy](hand, campaign, body=body, health=health)
+        self.keep_one(after := each.changed(health))
+        entry = (
+            f"{each.name} is tended\n{', '.join(hand.rolls or [remedy.label]).capitalize()}: {after.condition.summary}."
+        )
+        self.keep(self.trek.logged(entry))
+        return entry_view(entry)
+
+    @action
+    def start_again(self, chance: Chance, form: Form) -> str:
+        self.keep(replace(self.trek, progress=None, log=()), [each.changed(shrunk=0) for each in self.party])
+        self.turn_to(Tab.PLAN)
+        return "The party is back at the start, with a new log. Fatigue and wounds stay."
