@@ -124,7 +124,10 @@ def engine(packages: Iterable[str] = ("rules",)) -> Engine:
         library_key, library, rules = digest(library), _packed(library), lzma.compress(_zipped(code))
     else:
         library_key, make_library = _trimmed(library, imported | _imported(libraries, in_functions=False))
-        library, rules = _cached(library_key, make_library), _cached(rules_key, lambda: lzma.compress(_precompiled(code)))
+        library, rules = (
+            _cached(library_key, make_library),
+            _cached(rules_key, lambda: lzma.compress(_precompiled(code))),
+        )
     runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.bin"
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
     files = {

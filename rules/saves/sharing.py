@@ -84,10 +84,14 @@ def link(address: str, campaign: Campaign, character: Character) -> str:
     return f"{address}{LANDING}{query and '?'}{query}#{packed(character)}"
 
 
+def file_name(title: str) -> str:
+    words = "-".join(re.findall(r"\w+", title.lower()))
+    return f"{words[:40] or 'character'}.json"
+
+
 def file(character: Character) -> tuple[str, str]:
     """A file's name and text."""
-    name = "-".join(re.findall(r"\w+", character.name.lower()))[:40] or "character"
-    return f"{name}.json", json.dumps(CHARACTER.write(character), ensure_ascii=False, indent=1) + "\n"
+    return file_name(character.name), json.dumps(CHARACTER.write(character), ensure_ascii=False, indent=1) + "\n"
 
 
 def parsed(text: str) -> object:
@@ -161,7 +165,13 @@ def receive(store: Store, character: Character) -> Arrival:
     return arrival
 
 
+def fresh_id(store: Store) -> str:
+    """An id from the time and what the device holds, so that a player with real dice is not asked to roll one."""
+    return f"{store.now:x}{zlib.crc32(repr(store.ids(CHARACTER)).encode()) % 16**4:04x}"
+
+
 def duplicate(store: Store, character: Character) -> Character:
     """A character of its own with the same facts, not yet stored."""
-    id = f"{zlib.crc32(repr((character.id, store.ids(CHARACTER))).encode()):08x}{store.now % 16**4:04x}"
-    return replace(character, id=id, name=character.name[: LONGEST_NAME - len(_COPY)] + _COPY, changed=store.now)
+    return replace(
+        character, id=fresh_id(store), name=character.name[: LONGEST_NAME - len(_COPY)] + _COPY, changed=store.now
+    )

@@ -64,6 +64,11 @@ class Store:
             record = replace(cast(Any, record), changed=max(self.now, getattr(before, "changed", 0) + 1))
         self.texts[key(format, id)] = self.changes[key(format, id)] = format.text(record)
 
+    def put_text(self, name: str, text: str) -> None:
+        """Stores a record of any kind as it stands, over whatever has this `key`."""
+        self.texts[name] = self.changes[name] = text
+        self.unreadable.pop(name, None)
+
     def remove(self, name: str) -> None:
         """Forgets the record with this `key`."""
         if self.texts.pop(name, None) is not None:

@@ -12,7 +12,7 @@ from rules.book.classes import CharacterClass
 from rules.book.classes.overview import Classes
 from rules.book.races import Race
 from rules.engine import Chance, Odds, Result
-from rules.saves import write_character
+from rules.saves import sharing, write_character
 from rules.toolkit import Number, Pick, PickRule, Text, Tool
 from rules.views.lines import working
 from rules.views.sheet import sheet_view, stat_block
@@ -73,6 +73,11 @@ class CharacterTool(Tool[Character]):
 
     def roll_view(self, result: Result[Character], odds: Odds[Any] | None) -> h.Node:
         return [
+            h.div(".buttons")[
+                h.button(type="button", data_feature="keep", value=sharing.packed(result.outcome))[
+                    "Keep this character"
+                ]
+            ],
             sheet_view(Sheet(result.outcome, self.campaign)),
             h.details(".more")[h.summary["The dice behind it"], working(result.lines)],
         ]

@@ -1,8 +1,11 @@
 """A character in a line or two, for lists."""
 
+from urllib.parse import quote
+
 import htpy as h
 
 from rules.book.armour_class import both_ways
+from rules.book.character import Character
 from rules.book.character.sheet import Sheet
 
 
@@ -11,9 +14,18 @@ def kind(sheet: Sheet) -> str:
 
 
 def vitals(sheet: Sheet) -> str:
-    armour = both_ways(sheet.armour_class.total).replace(" ", "\N{NO-BREAK SPACE}")
-    return f"HP\N{NO-BREAK SPACE}{sheet.hit_points.total} · AC\N{NO-BREAK SPACE}{armour}"
+    figures = (f"HP {sheet.hit_points.total}", f"AC {both_ways(sheet.armour_class.total)}")
+    return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in figures)
 
 
-def who(sheet: Sheet) -> h.Element:
-    return h.span(".who")[h.bdi[sheet.character.name], " ", h.small[f"{kind(sheet)} · {vitals(sheet)}"]]
+def who(sheet: Sheet, more: str = "") -> h.Element:
+    line = f"{kind(sheet)} · {vitals(sheet)}"
+    return h.span(".who")[h.bdi[sheet.character.name], " ", h.small[line], more and [" ", h.small[more]]]
+
+
+def sheet_path(character: Character) -> str:
+    return f"table/sheet/?id={quote(character.id)}"
+
+
+def sheet_link(sheet: Sheet, more: str = "") -> h.Element:
+    return h.a(href=f"site:{sheet_path(sheet.character)}")[who(sheet, more)]

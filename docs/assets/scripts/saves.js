@@ -1,6 +1,6 @@
 // The records that users keep (see rules/saves): JSON text by key. Nothing here looks inside one.
 import { button, element, notice } from "./site.js";
-import { keys, loadText, saveText } from "./storage.js";
+import { keys, load, loadText, saveText } from "./storage.js";
 
 export const FOLDER = "saved/";
 // Changes that storage refused. They last until the tab closes, and are tried again with each new change.
@@ -17,10 +17,10 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Downloads every record as one file. It needs neither the engine nor working storage. */
+/** Downloads every record, and the stars, as one file. It needs neither the engine nor working storage. */
 export function downloadAll() {
   const day = new Date().toISOString().slice(0, 10);
-  download(`rulebook-${day}.json`, JSON.stringify({ format: 1, kind: "backup", saves: all() }, null, 1));
+  download(`rulebook-${day}.json`, JSON.stringify({ format: 1, kind: "backup", saves: all(), stars: load("stars", []) }, null, 1));
 }
 
 const warnOnLeaving = (event) => event.preventDefault();

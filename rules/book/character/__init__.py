@@ -104,7 +104,8 @@ class Making(Rule):
         - Add a [profession](rule:backgrounds), and any [fighting styles](rule:fighting-styles), knack or spells.
         - Take a side: see [alignment](rule:alignment).
         - Roll your [gold](rule:coins) and spend it on [armour](rule:armour), [weapons](rule:weapons) and
-          [gear](rule:gear).
+          [gear](rule:gear). If what is left would [slow you down](rule:encumbrance), you may hold it as a letter of
+          credit.
     """
 
 

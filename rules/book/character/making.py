@@ -1,7 +1,9 @@
 """Rolling a character. Each step takes one and gives it back with one more thing decided, touching nothing else."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, islice
 from zlib import crc32
 
 from rules.engine import Campaign, Chance, RulesError, d
@@ -14,16 +16,27 @@ from ..company import Languages
 from ..equipment.coins import Coins, Purse
 from ..outfit import Outfit
 from ..potions import roll_potion
-from ..professions import Backgrounds, Chart, roll_professions
+from ..professions import Backgrounds, Chart, Profession, roll_professions
 from ..races import DemiHumanLimits, Race
 from ..reference.spells import Spell
 from ..talents import Pick
-from . import Belonging, Character, HitDice, Making, Word
+from ..wounds.hit_points import PulpHitPoints
+from . import Belonging, Character, HitDice, Making, Prepared, Word
 from .legality import pick_objections
+from .origin import campaign_title
 from .sheet import Sheet
-from .shopping import buy_kit, choose_heirloom, give
+from .shopping import banked, buy_kit, choose_heirloom, give
 
 Step = Callable[[Chance, Campaign, Character], Character]
+
+
+@dataclass(frozen=True)
+class StartingGoods:
+    """A profession's goods, with every die rolled."""
+
+    gold: int = 0
+    gear: tuple[Belonging, ...] = ()
+    heirloom: bool = False
 
 
 def with_scores(chance: Chance, campaign: Campaign, character: Character) -> Character:
@@ -42,13 +55,14 @@ def with_words(chance: Chance, campaign: Campaign, character: Character) -> Char
     return replace(character, scores={}, words=tuple(words))
 
 
-def with_class(chance: Chance, campaign: Campaign, character: Character) -> Character:
-    """A class whose prime ability is as good as any, and open to the race if there is one."""
+def with_class(chance: Chance, campaign: Campaign, character: Character, taken: Collection[str] = ()) -> Character:
+    """A class whose prime ability is as good as any, open to the race if there is one, and not `taken` if possible."""
     sheet, limits = Sheet(character, campaign), campaign[DemiHumanLimits]
     classes = campaign.active(CharacterClass)
     if not classes:
         raise RulesError("Every class is switched off at this table.")
     classes = [each for each in classes if not limits.warning(sheet.race, each, sheet.level)] or classes
+    classes = [each for each in classes if each.id not in taken] or classes
     best = max(sheet.scores[each.prime] for each in classes)
     suited = [each for each in classes if sheet.scores[each.prime] == best]
     return replace(character, class_id=chance.pick(suited, campaign[Making], "Class").id)
@@ -72,11 +86,17 @@ def with_hit_dice(chance: Chance, campaign: Campaign, character: Character) -> C
 
 
 def with_professions(chance: Chance, campaign: Campaign, character: Character, chart: Chart | None = None) -> Character:
-    if not campaign[Backgrounds].active:
+    """Rolls those that are still due, on the chart of any that the character has."""
+    rule, sheet = campaign[Backgrounds], Sheet(character, campaign)
+    if not rule.active:
         return character
+    chart = next((each.chart for each in sheet.professions), chart)
     chart = chart or chance.pick(list(Chart), campaign[Making], "Chart")
-    rolled = roll_professions(chance, campaign, scores=Sheet(character, campaign).scores, chart=chart)
-    return replace(character, professions=tuple(each.id for each in rolled))
+    if len(character.professions) >= rule.picks(chart):
+        return character
+    rolled = roll_professions(chance, campaign, scores=sheet.scores, chart=chart)
+    ids = dict.fromkeys((*character.professions, *(each.id for each in rolled)))
+    return replace(character, professions=tuple(ids)[: rule.picks(chart)])
 
 
 def with_talents(chance: Chance, campaign: Campaign, character: Character) -> Character:
@@ -85,7 +105,7 @@ def with_talents(chance: Chance, campaign: Campaign, character: Character) -> Ch
     for _ in range(Sheet(character, campaign).class_.talents_at(character.level) - len(character.picks)):
         legal = [pick for pick, why in pick_objections(Sheet(character, campaign)).items() if not why]
         ids = [id for id in dict.fromkeys(pick.id for pick in legal) if _work_together(campaign, character, id)]
-        id = chance.pick(ids, rule, "Talent")
+        id = chance.pick(ids or [pick.id for pick in legal], rule, "Talent")
         pick = chance.pick([pick for pick in legal if pick.id == id], rule, "Weapon")
         character = replace(character, picks=(*character.picks, pick))
     return character
@@ -121,6 +141,16 @@ def with_spells(chance: Chance, campaign: Campaign, character: Character) -> Cha
     return replace(character, spells=tuple(spells))
 
 
+def with_prepared(chance: Chance, campaign: Campaign, character: Character) -> Character:
+    """The day's spells, ready to cast. Those that every beginner has come last."""
+    sheet, prepared = Sheet(character, campaign), list[Prepared]()
+    spells = sorted(sheet.spells, key=lambda spell: spell.id in sheet.class_.first_spells)
+    for level, slots in enumerate(sheet.slots, 1):
+        known = [Prepared(spell.id) for spell in spells if spell.level_for(sheet.class_.id) == level]
+        prepared += islice(cycle(known), slots)
+    return replace(character, prepared=tuple(prepared))
+
+
 def _draw(chance: Chance, campaign: Campaign, options: list[str], count: int, text: str) -> list[str]:
     """So many different options, or all there are."""
     drawn: list[str] = []
@@ -133,15 +163,19 @@ def with_gold(chance: Chance, campaign: Campaign, character: Character) -> Chara
     return replace(character, purse=Purse(campaign[Coins].roll_gold(chance, character.level)))
 
 
+def roll_goods(chance: Chance, campaign: Campaign, profession: Profession) -> StartingGoods:
+    goods = profession.goods(chance)
+    potions = [Belonging(roll_potion(chance, campaign).id) for _ in range(goods.potions)]
+    return StartingGoods(goods.gold, (*(Belonging(name=name) for name in goods.items), *potions), goods.heirloom)
+
+
 def with_goods(chance: Chance, campaign: Campaign, character: Character) -> Character:
     """Adds what the professions start with."""
     for profession in Sheet(character, campaign).professions:
-        goods = profession.goods(chance)
+        goods = roll_goods(chance, campaign, profession)
         character = replace(character, purse=replace(character.purse, gp=character.purse.gp + goods.gold))
-        for name in goods.items:
-            character = give(character, Belonging(name=name))
-        for _ in range(goods.potions):
-            character = give(character, Belonging(roll_potion(chance, campaign).id))
+        for belonging in goods.gear:
+            character = give(character, belonging)
         if goods.heirloom:
             character = choose_heirloom(chance, campaign, character)
     return character
@@ -170,17 +204,27 @@ def roll_character(
     level: int = 1,
     name: str = "",
     method: Method = Method.EITHER,
+    taken: Collection[str] = (),
 ) -> Character:
-    """A legal, named and equipped character. `method` counts where the table leaves it to the player."""
+    """A legal, named and equipped character. `method` counts where the table leaves it to the player.
+
+    A class that is left to the dice avoids those `taken`.
+    """
     if not 1 <= level <= CharacterClass.top_level:
         raise RulesError(f"Levels run from 1 to {CharacterClass.top_level}.")
     table = campaign[Abilities].method
     if Method.EITHER not in (table, method) and table is not method:
         raise RulesError(f"This table makes abilities one way: {table.label.lower()}.")
-    character = Character(name=name, class_id=class_.id if class_ else "", race=race.id if race else "", level=level)
+    character = Character(
+        name=name,
+        class_id=class_.id if class_ else "",
+        race=race.id if race else "",
+        level=level,
+        campaign=campaign_title(campaign),
+    )
     steps: list[Step] = [
         with_words if Method.WORDS in (table, method) else with_scores,
-        *([] if class_ else [with_class]),
+        *([] if class_ else [partial(with_class, taken=taken)]),
         *([] if race else [with_race]),
         with_hit_dice,
         with_professions,
@@ -188,12 +232,47 @@ def roll_character(
         with_alignment,
         with_languages,
         with_spells,
+        with_prepared,
         with_gold,
         with_goods,
         buy_kit,
+        lambda chance, campaign, character: banked(character, campaign),
         *([] if name else [with_name]),
         with_id,
     ]
     for step in steps:
         character = step(chance, campaign, character)
     return character
+
+
+def roll_party(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    count: int,
+    class_: CharacterClass | None = None,
+    race: Race | None = None,
+    level: int = 1,
+) -> list[Character]:
+    """Characters of different classes, as far as there are enough, who can be told apart by their first names."""
+    party: list[Character] = []
+    while len(party) < count:
+        taken = [each.class_id for each in party]
+        character = roll_character(chance, campaign, class_=class_, race=race, level=level, taken=taken)
+        called = {each.name.split()[0] for each in party}
+        unused = [name for name in Sheet(character, campaign).race.names[0].split() if name not in called]
+        first, _, rest = character.name.partition(" ")
+        if first in called and unused:
+            character = replace(character, name=f"{chance.pick(unused, campaign[Making], 'Name')} {rest}")
+        party.append(character)
+    return party
+
+
+def as_retainer(character: Character, campaign: Campaign) -> Character:
+    """With the hit points of ordinary folk, who roll every die and get no bonus."""
+    hero = Sheet(character, campaign).hit_points
+    ordinary = Sheet(character, campaign.changed({f"{PulpHitPoints.id}.on": False})).hit_points
+    if ordinary.total == hero.total:
+        return character
+    note = "A retainer, with ordinary hit points: out of the fight when they run out."
+    return replace(character, overruled=character.overruled | {hero.key: ordinary.total - hero.total}, notes=note)

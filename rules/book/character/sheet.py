@@ -30,6 +30,7 @@ from ..wounds.health import Body
 from ..wounds.hit_points import PulpHitPoints
 from . import Belonging, Character, HitDice, Making
 from .heirloom import heirloom_line
+from .origin import mismatch
 
 RuleT = TypeVar("RuleT", bound=Rule)
 ItemT = TypeVar("ItemT", Weapon, Armour, Shield, Gear)
@@ -341,4 +342,4 @@ class Sheet:
     @property
     def warnings(self) -> list[str]:
         limit = self.campaign[DemiHumanLimits].warning(self.race, self.class_, self.level)
-        return [*self.flags, *([limit] if limit else [])]
+        return [*self.flags, *filter(None, [limit, mismatch(self.character, self.campaign)])]

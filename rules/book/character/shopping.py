@@ -20,6 +20,8 @@ EXTRAS = {"rope": 1, "bedroll": 1, "large-sack": 1, "spike": 6, "crowbar": 1}
 BRISK = sorted(Encumbrance.moves.values())[-2]
 """A ready kit does not slow its owner below this."""
 SHORT_LIST = 3
+POCKET_MONEY = 50
+"""The gold pieces that stay in a purse too heavy to carry."""
 THROWN = 2
 """Rounds' worth of a weapon that is only thrown."""
 
@@ -38,6 +40,31 @@ def buy(character: Character, campaign: Campaign, item: Item, count: int = 1, *,
     """Raises RulesError if the purse is too light."""
     purse = campaign[Coins].pay(character.purse, item.cost * count)
     return give(replace(character, purse=purse), Belonging(item.id, count, ready))
+
+
+def banked(character: Character, campaign: Campaign) -> Character:
+    """With most of the gold as a letter of credit, if its weight is what keeps a new character from a brisk pace."""
+    spare = character.purse.gp - POCKET_MONEY
+    if spare <= 0 or (move := Sheet(character, campaign).move) >= BRISK:
+        return character
+    lighter = replace(character, purse=replace(character.purse, gp=POCKET_MONEY))
+    lighter = give(lighter, Belonging(name=f"Letter of credit for {spare:,} gp"))
+    return lighter if Sheet(lighter, campaign).move > move else character
+
+
+def dressed(character: Character, campaign: Campaign) -> Character:
+    """With the best armour worn, and the first melee weapon in hand with any shield that it leaves room for."""
+    sheet = Sheet(character, campaign)
+    suits = sorted(sheet.carried(Armour), key=lambda pair: -pair[1].better_by - pair[0].heirloom)
+    weapons = [pair for pair in sheet.carried(Weapon) if pair[1].melee and sheet.class_.allows(pair[1])]
+    shields = [] if weapons and weapons[0][1].grip is Grip.TWO else sheet.carried(Shield)
+    used = [
+        next((each for each, item in pairs if sheet.class_.allows(item)), None) for pairs in (suits, weapons, shields)
+    ]
+    gear: list[Belonging] = []
+    for each in character.gear:
+        gear += [replace(each, count=1, ready=True), replace(each, count=each.count - 1)] if each in used else [each]
+    return replace(character, gear=tuple(each for each in gear if each.count))
 
 
 def buy_kit(chance: Chance, campaign: Campaign, character: Character) -> Character:
@@ -84,7 +111,12 @@ class _Shopper:
         after = Sheet(character, self.campaign)
         off, was_off = set(after.hindrances), set(self.sheet.hindrances)
         needed = off < was_off or len(after.ready(Weapon)) > len(self.sheet.ready(Weapon))
-        return off <= was_off and (needed or after.move >= min(BRISK, self.sheet.move))
+        if not off <= was_off:
+            return False
+        return needed or after.move >= BRISK or self._pace(character) >= min(BRISK, self._pace(self.sheet.character))
+
+    def _pace(self, character: Character) -> int:
+        return Sheet(banked(character, self.campaign), self.campaign).move
 
     def _with(self, item: Item, count: int, ready: bool) -> Character | None:
         """The character after buying the item and its ammunition, if that is affordable and wise."""

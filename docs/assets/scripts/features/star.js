@@ -20,6 +20,12 @@ function changed() {
 function toggle(id) {
   const ids = stars();
   if (!ids.delete(id)) ids.add(id);
+  keep(ids);
+}
+
+export const addStars = (ids) => keep(new Set([...stars(), ...ids]));
+
+function keep(ids) {
   unsaved = save("stars", [...ids]) ? null : [...ids];
   const warning = "This browser's storage is blocked or full, so these stars last only until you reload or close the tab.";
   notice("stars", ...(unsaved ? [warning, button("Close", () => notice("stars"))] : []));

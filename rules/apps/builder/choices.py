@@ -1,0 +1,38 @@
+"""The buttons that the builder's steps are made of."""
+
+import htpy as h
+
+from rules.engine import Rule, RulesError
+from rules.toolkit.app import do
+from rules.views.lines import rule_link
+from rules.views.values import shown
+
+
+def choice(
+    action: str, label: str, note: str = "", *, chosen: bool = False, barred: str = "", **values: object
+) -> h.Element:
+    """A barred choice shows its reason in place of its note. It stays in reach of the keyboard and a screen reader."""
+    state = {
+        "type": "button",
+        "aria-pressed": "true" if chosen else "false",
+        "aria-disabled": "true" if barred and not chosen else None,
+    }
+    return do(action, [label, (barred or note) and [" ", h.small[barred or note]]], state, **values)
+
+
+def choices(label: str, buttons: h.Node, kind: str = "") -> h.Element:
+    return h.div(class_=["choices", kind], role="group", aria_label=label)[buttons]
+
+
+def step(id: str, title: str, rule: str, *body: h.Node) -> h.Element:
+    return h.section(".step", id=f"step-{id}")[h.h2[rule_link(rule, title)], body]
+
+
+def reading(rules: list[Rule]) -> h.Node:
+    return bool(rules) and h.p(".aside")["Read about: ", shown(rules)]
+
+
+def refuse(name: str, reason: str) -> None:
+    """Raises the reason that a choice is barred for, if there is one."""
+    if reason:
+        raise RulesError(f"{name}: {reason[0].lower()}{reason[1:]}.")

@@ -1,0 +1,46 @@
+"""What every step of the builder shares."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import htpy as h
+
+from rules.book.character.draft import Draft, Drafted, revised
+from rules.engine import Chance, Rule, RulesError
+from rules.saves.draft import DRAFT
+from rules.toolkit.app import App, Form
+
+RuleT = TypeVar("RuleT", bound=Rule)
+
+
+class Drafting(App):
+    @property
+    def draft(self) -> Draft:
+        if draft := self.store.get(DRAFT):
+            return draft
+        raise RulesError("That character has been finished or discarded, perhaps in another tab.")
+
+    @property
+    def drafted(self) -> Drafted:
+        return Drafted(self.draft, self.campaign)
+
+    def offered(self, kind: type[RuleT], form: Form, called: str, field: str = "id") -> RuleT:
+        """The rule that a button or a field names, if this table plays with it."""
+        rule = self.campaign.find(kind, form.text(field), called)
+        if not rule.active:
+            raise RulesError(f"{rule.title} is switched off at this table.")
+        return rule
+
+    def change(self, chance: Chance, **changes: Any) -> h.Node:
+        return self.adopt(chance, replace(self.draft, **changes))
+
+    def adopt(self, chance: Chance, draft: Draft) -> h.Node:
+        """Stores the draft, and tells of any dice that it took."""
+        before = self.draft
+        after = revised(chance, self.campaign, before, draft)
+        self.store.put(DRAFT, after)
+        faces = [(die, new[len(before.hit_dice.get(die, ())) :]) for die, new in after.hit_dice.items()]
+        rolled = [f"{', '.join(map(str, new))} on {die} for hit points" for die, new in faces if new]
+        if gold := sum(after.gold[len(before.gold) :]):
+            rolled.append(f"{gold:,} gp")
+        return bool(rolled) and h.p[f"Rolled {' and '.join(rolled)}."]

@@ -1,0 +1,138 @@
+"""Characters in one tap: one, a party of pregens, or a row of retainers."""
+
+from typing import Any
+
+import htpy as h
+
+from rules.book.character import Character
+from rules.book.character.attacks import attacks
+from rules.book.character.making import as_retainer, roll_character, roll_party
+from rules.book.character.sheet import Sheet
+from rules.book.classes import CharacterClass
+from rules.book.races import Race
+from rules.engine import Chance, RulesError
+from rules.engine.prose import counted, signed
+from rules.saves import CHARACTER, party, sharing
+from rules.saves.store import key
+from rules.toolkit import Input, Number, PickRule
+from rules.toolkit.app import App, Form, action, do
+from rules.views.roster import sheet_link, sheet_path, who
+from rules.views.sheet import damage_dice, sheet_view, stat_block
+
+MOST_AT_ONCE = 12
+
+CLASS = PickRule("Class", CharacterClass, key="class", hint="Any")
+RACE = PickRule("Race", Race, key="race", hint="Any")
+LEVEL = Number("Level", 1, key="level", low=1, high=CharacterClass.top_level)
+COUNT = Number("How many", 4, key="count", low=1, high=MOST_AT_ONCE)
+
+
+class Instant(App):
+    """`made` in the address lists who was just rolled and saved. Retainers wait, unsaved, in the fragment."""
+
+    def instant_view(self) -> h.Node:
+        def field(each: Input[Any]) -> h.Element:
+            return each.field(each.accept(None, self.campaign), self.campaign, f"wish-{each.key}")
+
+        return [
+            h.form("#wishes.panel", data_keep=True)[
+                h.div(".buttons")[do("roll_one", "Roll a character", {"class": "primary"})],
+                h.div(".wishes")[field(CLASS), field(RACE), field(LEVEL)],
+                h.div(".wishes.several")[
+                    do("roll_pregens", "Roll a party"), do("roll_retainers", "Roll retainers"), field(COUNT)
+                ],
+            ],
+        ]
+
+    def rolled_view(self) -> h.Node:
+        made = [Sheet(each, self.campaign) for each in self._made()]
+        if len(made) == 1:
+            return h.section("#made.panel", aria_label="The new character")[
+                h.div(".buttons")[
+                    h.a(".button", href=f"site:{sheet_path(made[0].character)}")["Open the sheet"],
+                    do("roll_instead", "Roll another instead"),
+                ],
+                sheet_view(made[0]),
+            ]
+        if made:
+            return [h.h2["The new party"], h.ul(".roster")[[h.li[sheet_link(sheet)] for sheet in made]]]
+        try:
+            retainers = [Sheet(each, self.campaign) for each in sharing.in_fragment(self.params.get("#", ""))]
+        except RulesError as error:
+            return h.p(".status.error")[str(error)]
+        text = "\n\n".join("\n".join(stat_block(sheet)) for sheet in retainers)
+        return bool(retainers) and [
+            h.h2["Retainers"],
+            h.p(".aside")["They have ordinary hit points, and are saved only if you keep them."],
+            h.ul(".roster")[[self._retainer(sheet) for sheet in retainers]],
+            h.div(".buttons")[h.button(type="button", data_copy=text)["Copy as text"]],
+        ]
+
+    def _made(self) -> list[Character]:
+        ids = dict.fromkeys(self.params.get("made", "").split(","))
+        return [each for id in ids if id and (each := self.store.get(CHARACTER, id))]
+
+    def _retainer(self, sheet: Sheet) -> h.Element:
+        character, attack = sheet.character, attacks(sheet)[0]
+        more = [
+            f"{attack.name} {signed(attack.to_hit.total)}, {damage_dice(attack)}",
+            f"save {sheet.save.total}",
+            f"move {sheet.move}",
+            *(each.title.lower() for each in sheet.professions),
+        ]
+        keep = do("keep", "Keep", {"aria-label": f"Keep {character.name}"}, character=sharing.packed(character))
+        kept = h.a(".button", href=f"site:{sheet_path(character)}")["Sheet"]
+        return h.li(".retainer", id=f"retainer-{character.id}")[
+            who(sheet, " · ".join(more)), kept if character.id in self.store.ids(CHARACTER) else keep
+        ]
+
+    def _wishes(self, form: Form) -> dict[str, Any]:
+        """What the form asks for. The address remembers it, for rolling again."""
+        inputs: dict[str, Input[Any]] = {"class_": CLASS, "race": RACE, "level": LEVEL}
+        self.params = {each.key: form.text(each.key) for each in inputs.values() if each.key in form}
+        return {name: each.accept(form.text(each.key), self.campaign) for name, each in inputs.items()}
+
+    def _save(self, characters: list[Character]) -> None:
+        for each in characters:
+            self.store.put(CHARACTER, each)
+        self.params |= {"made": ",".join(each.id for each in characters), "at": str(self.store.now)}
+
+    @action
+    def roll_one(self, chance: Chance, form: Form) -> h.Node:
+        character = roll_character(chance, self.campaign, **self._wishes(form))
+        self._save([character])
+        return h.p[h.bdi[character.name], " is saved on this device."]
+
+    @action
+    def roll_instead(self, chance: Chance, form: Form) -> h.Node:
+        """Forgets the last one, unless somebody has played it since."""
+        for each in self._made():
+            if str(each.changed) == self.params.get("at") and each not in party.members(self.store):
+                self.store.remove(key(CHARACTER, each.id))
+        return self.roll_one(chance, Form(self.params))
+
+    @action
+    def roll_pregens(self, chance: Chance, form: Form) -> h.Node:
+        count = COUNT.accept(form.text("count"), self.campaign)
+        characters = roll_party(chance, self.campaign, count=count, **self._wishes(form))
+        self._save(characters)
+        for each in characters:
+            party.join(self.store, each.id)
+        return h.p[f"Saved {counted(count, 'character')}, who joined the party."]
+
+    @action
+    def roll_retainers(self, chance: Chance, form: Form) -> h.Node:
+        count = COUNT.accept(form.text("count"), self.campaign)
+        characters = roll_party(chance, self.campaign, count=count, **self._wishes(form))
+        self.params["#"] = "&".join(sharing.packed(as_retainer(each, self.campaign)) for each in characters)
+        return h.p[f"Rolled {counted(count, 'retainer')}."]
+
+    @action
+    def keep(self, chance: Chance, form: Form) -> h.Node:
+        """Saves a character who was rolled and not yet kept. One who was kept before stays as play has left them."""
+        character, *_ = sharing.arrivals(form.text("character", most=CHARACTER.most_characters))
+        if character.id not in self.store.ids(CHARACTER):
+            self.store.put(CHARACTER, character)
+        if form.flag("open"):
+            self.goto = sheet_path(character)
+        return h.p[h.bdi[character.name], " is saved on this device."]

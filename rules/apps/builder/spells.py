@@ -1,0 +1,58 @@
+"""The step for a caster's first spells."""
+
+import htpy as h
+
+from rules.book.character.draft import Drafted, with_spells
+from rules.book.reference.spells import Spell
+from rules.engine import Chance, RulesError
+from rules.toolkit.app import Form, action, do
+
+from .choices import choice, choices, reading, refuse, step
+from .drafting import Drafting
+
+
+class SpellStep(Drafting):
+    def spells_step(self, drafted: Drafted) -> h.Node:
+        def of_level(level: int, due: int, listed: list[Spell]) -> h.Element:
+            chosen = drafted.spells_from(due, listed)
+            buttons = [
+                choice(
+                    "choose_spell",
+                    spell.title,
+                    "Always known" if spell.id in drafted.class_.first_spells else "",
+                    chosen=spell.id in chosen,
+                    id=spell.id,
+                )
+                for spell in listed
+            ]
+            return h.details(id=f"spells-{level}", open=level == 1)[
+                h.summary[f"Level {level}: {len(chosen)} of {due} chosen"],
+                choices(f"Level {level} spells", buttons),
+                reading(list(listed)),
+            ]
+
+        return bool(drafted.spell_lists) and step(
+            "spells",
+            "Spells",
+            "spellcasting",
+            h.div(".buttons")[do("roll_spells", "Roll for those still to choose")],
+            [of_level(level, *each) for level, each in enumerate(drafted.spell_lists, 1)],
+        )
+
+    @action
+    def choose_spell(self, chance: Chance, form: Form) -> h.Node:
+        """One too many takes the place of the earliest choice of its level."""
+        spell, drafted = self.offered(Spell, form, "spell"), self.drafted
+        due, listed = next((each for each in drafted.spell_lists if spell in each[1]), (0, []))
+        if not due:
+            raise RulesError(f"{spell.title} is beyond this character.")
+        refuse(spell.title, "everybody of this class knows it" if spell.id in drafted.class_.first_spells else "")
+        chosen = drafted.spells_from(due, listed)
+        free = [id for id in chosen if id not in drafted.class_.first_spells]
+        free = [id for id in free if id != spell.id] if spell.id in free else [*free[len(chosen) >= due :], spell.id]
+        others = [id for id in self.draft.spells if all(id != each.id for each in listed)]
+        return self.change(chance, spells=(*free, *others))
+
+    @action
+    def roll_spells(self, chance: Chance, form: Form) -> h.Node:
+        return self.adopt(chance, with_spells(chance, self.campaign, self.draft))

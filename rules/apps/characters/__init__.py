@@ -1,0 +1,137 @@
+"""The characters on this device: opening, sharing, copying and deleting them, and taking more in."""
+
+from dataclasses import replace
+from urllib.parse import quote
+
+import htpy as h
+
+from rules.book.character import Character
+from rules.book.character.origin import campaign_title, mismatch
+from rules.book.character.sheet import Sheet
+from rules.engine import Chance, RulesError
+from rules.saves import CHARACTER, party, sharing
+from rules.saves.store import key
+from rules.toolkit.app import Form, action, do
+from rules.views.qr import qr_code
+from rules.views.roster import sheet_link, sheet_path, who
+from rules.views.sheet import stat_block
+
+from .keeping import Keeping
+
+_NOT_HERE = "That character is not on this device. Ask its player for a link or a file."
+
+
+class Characters(Keeping):
+    name = "characters"
+
+    def view(self) -> h.Node:
+        if shared := self.store.get(CHARACTER, self.params.get("share", "")):
+            return self._sharing(shared)
+        return [
+            "share" in self.params and h.p(".status.error")[_NOT_HERE],
+            self.offers(),
+            self.decisions(),
+            self._groups() or h.p["Nobody is saved on this device yet."],
+            h.div(".buttons")[h.a(".button", href="site:table/new/")["Make a character"]],
+            self.unreadable(),
+            self.safety(),
+        ]
+
+    def about_offer(self, character: Character) -> h.Node:
+        return [h.p(".warning")[each] for each in Sheet(character, self.campaign).warnings]
+
+    def _groups(self) -> list[h.Element]:
+        """By campaign, with the one that is open first."""
+        here, groups = campaign_title(self.campaign), dict[str, list[Character]]()
+        for each in sorted(self.store.all(CHARACTER), key=lambda each: each.name.casefold()):
+            groups.setdefault(each.campaign, []).append(each)
+        members = {each.id for each in party.members(self.store)}
+        return [
+            h.section[
+                (title or len(groups) > 1) and h.h2[h.bdi[title or "No campaign"]],
+                (warning := mismatch(groups[title][0], self.campaign)) and h.p(".warning")[warning],
+                h.ul(".roster")[[self._row(each, in_party=each.id in members) for each in groups[title]]],
+            ]
+            for title in sorted(groups, key=lambda title: (title != here, title.casefold()))
+        ]
+
+    def _row(self, character: Character, *, in_party: bool) -> h.Element:
+        def button(name: str, label: str) -> h.Element:
+            return do(name, label, {"aria-label": f"{label}: {character.name}"}, id=character.id)
+
+        here = campaign_title(self.campaign)
+        return h.li(id=f"character-{character.id}")[
+            sheet_link(Sheet(character, self.campaign), "✓ In the party" if in_party else ""),
+            h.div(".buttons")[
+                button("leave_party", "Leave party") if in_party else button("join_party", "Join party"),
+                h.a(
+                    ".button",
+                    href=f"site:{sharing.LANDING}?share={quote(character.id)}",
+                    aria_label=f"Share: {character.name}",
+                )["Share"],
+                button("duplicate", "Duplicate"),
+                button("delete", "Delete"),
+                character.campaign != here
+                and button("move", f"Move to “{here}”" if here else "Move to the plain book"),
+            ],
+        ]
+
+    def _sharing(self, character: Character) -> h.Node:
+        sheet, link = Sheet(character, self.campaign), sharing.link(self.address, self.campaign, character)
+        return h.section("#sharing.panel")[
+            who(sheet),
+            (warning := mismatch(character, self.campaign)) and h.p(".warning")[warning],
+            qr_code(link, f"QR code of the link to {character.name}"),
+            h.p[
+                h.b["This is a snapshot. "],
+                "Phones do not keep in step: after a change, share again, and the other copy is updated.",
+            ],
+            h.div(".buttons")[
+                h.button(type="button", data_copy=link)["Copy the link"],
+                do("download_character", "Download the file", id=character.id),
+                h.button(type="button", data_copy="\n".join(stat_block(sheet)))["Copy as text"],
+            ],
+            h.div(".field")[h.label(for_="link")["The link"], h.input("#link", value=link, readonly=True)],
+            h.div(".buttons")[
+                h.a(".button", href=f"site:{sheet_path(character)}")["Open the sheet"],
+                h.a(".button", href=f"site:{sharing.LANDING}")["All characters"],
+            ],
+        ]
+
+    def _chosen(self, form: Form) -> Character:
+        if character := self.store.get(CHARACTER, form.text("id")):
+            return character
+        raise RulesError(_NOT_HERE)
+
+    @action
+    def join_party(self, chance: Chance, form: Form) -> h.Node:
+        party.join(self.store, (character := self._chosen(form)).id)
+        return h.p[h.bdi[character.name], " joins the party."]
+
+    @action
+    def leave_party(self, chance: Chance, form: Form) -> h.Node:
+        party.leave(self.store, (character := self._chosen(form)).id)
+        return h.p[h.bdi[character.name], " leaves the party."]
+
+    @action
+    def duplicate(self, chance: Chance, form: Form) -> h.Node:
+        return self.receive([sharing.duplicate(self.store, self._chosen(form))])
+
+    @action
+    def delete(self, chance: Chance, form: Form) -> h.Node:
+        character = self._chosen(form)
+        if character in party.members(self.store):
+            party.leave(self.store, character.id)
+        self.store.remove(key(CHARACTER, character.id))
+        return h.p[h.bdi[character.name], " is deleted."]
+
+    @action
+    def move(self, chance: Chance, form: Form) -> h.Node:
+        character = self._chosen(form)
+        self.store.put(CHARACTER, replace(character, campaign=campaign_title(self.campaign)))
+        return h.p[h.bdi[character.name], " now plays by these rules."]
+
+    @action
+    def download_character(self, chance: Chance, form: Form) -> h.Node:
+        self.download = sharing.file(self._chosen(form))
+        return None

@@ -1,0 +1,145 @@
+"""Restoring the file that "Save everything" writes (saves.js). It adds to a device, and asks before it takes away."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
+
+from rules.engine.book import modules
+from rules.engine.errors import quoted
+
+from . import party
+from .character import CHARACTER
+from .format import Format
+from .sharing import LARGEST_FILE
+from .store import Store, key
+
+MOST_RECORDS = 2_000
+LONGEST_KEY = 200
+
+
+@dataclass(frozen=True)
+class Backup:
+    kind: str
+    saves: dict[str, str]
+    """Each record's text by its key."""
+    stars: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A backup's records that differ from the device's own, by key, until somebody chooses between them."""
+
+    copies: dict[str, str] = field(default_factory=dict)
+
+
+def _faults(backup: Backup) -> list[str]:
+    checks = {
+        f"it may hold {MOST_RECORDS:,} records and as many stars": max(len(backup.saves), len(backup.stars))
+        <= MOST_RECORDS,
+        f"a key has 1 to {LONGEST_KEY} characters": all(
+            0 < len(name) <= LONGEST_KEY for name in [*backup.saves, *backup.stars]
+        ),
+    }
+    return [fault for fault, passed in checks.items() if not passed]
+
+
+BACKUP = Format("backup", Backup, required=("saves",), faults=_faults, most_characters=LARGEST_FILE)
+SET_ASIDE = Format("set-aside", SetAside, most_characters=LARGEST_FILE)
+
+
+class Restored(NamedTuple):
+    """Keys, by what became of their records. `refused` has each one's reason."""
+
+    added: list[str]
+    updated: list[str]
+    set_aside: list[str]
+    refused: dict[str, str]
+
+
+@cache
+def _formats() -> dict[str, Format[Any]]:
+    values = (value for module in modules("rules.saves") for value in vars(module).values())
+    return {value.kind: value for value in values if isinstance(value, Format)}
+
+
+def fault(name: str, text: str) -> str:
+    """Why a record cannot be opened, or nothing. One of a kind that this book does not know is taken on trust."""
+    kind, _, id = name.partition("/")
+    if kind not in _formats():
+        return ""
+    store = Store({name: text})
+    if getattr(store.get(_formats()[kind], id), "id", id) != id:
+        return f"This {kind} is damaged: it is filed under another id."
+    return store.unreadable.get(name, "")
+
+
+def _fields(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(fields := json.loads(text), dict):
+            return fields
+    return {}
+
+
+def changed(text: str) -> int:
+    """When a record of any kind was last saved; zero if it does not say."""
+    time = _fields(text).get("changed")
+    return time if type(time) is int else 0
+
+
+def title(name: str, text: str) -> str:
+    """What to call a record of any kind."""
+    kind, _, id = name.partition("/")
+    called = _fields(text).get("name") or id
+    return f"{kind.replace('-', ' ').capitalize()} {quoted(called) if called else ''}".strip()
+
+
+def set_aside(store: Store) -> dict[str, str]:
+    return dict((store.get(SET_ASIDE) or SetAside()).copies)
+
+
+def keep_aside(store: Store, copies: dict[str, str]) -> None:
+    if copies:
+        store.put(SET_ASIDE, SetAside(copies))
+    elif store.get(SET_ASIDE):
+        store.remove(key(SET_ASIDE))
+
+
+def _joined_parties(store: Store, text: str) -> bool:
+    """Makes one party of the device's and the backup's, if there is room."""
+    ours = store.get(party.PARTY)
+    members = tuple(dict.fromkeys((*(ours or party.Party()).members, *party.PARTY.read(text).members)))
+    if ours is None or len(set(members) & set(store.ids(CHARACTER))) > party.MOST_MEMBERS:
+        return False
+    store.put(party.PARTY, party.Party(members))
+    return True
+
+
+def restore(store: Store, backup: Backup) -> Restored:
+    """Adds what the device lacks and takes newer copies. Any other difference is set aside for the reader.
+
+    Only a record with an id is known to be a copy of another: two devices' treks are different treks.
+    """
+    done, aside = Restored([], [], [], {}), set_aside(store)
+    for name, text in sorted(backup.saves.items()):
+        ours = store.texts.get(name)
+        if ours == text or (ours and _fields(ours) == _fields(text) != {}):
+            continue
+        if reason := fault(name, text):
+            done.refused[name] = reason
+        elif name == key(SET_ASIDE):
+            aside = SET_ASIDE.read(text).copies | aside
+        elif ours is None:
+            store.put_text(name, text)
+            done.added.append(name)
+        elif "/" in name and changed(text) > changed(ours) and not fault(name, ours) and "changed" in _fields(ours):
+            store.put_text(name, text)
+            done.updated.append(name)
+        elif name == key(party.PARTY) and _joined_parties(store, text):
+            done.updated.extend([name] if name in store.changes else [])
+        else:
+            aside[name] = text
+            done.set_aside.append(name)
+    keep_aside(store, {name: text for name, text in aside.items() if store.texts.get(name) != text})
+    return done

@@ -1,0 +1,242 @@
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from rules.book import BOOK
+from rules.book.character import Character
+from rules.book.character.legality import objections
+from rules.book.character.making import roll_character
+from rules.book.classes import CharacterClass
+from rules.engine import Campaign, RulesError, roll
+from rules.saves import CHARACTER, party, sharing
+from rules.views.qr import MOST_BYTES
+from site_tests.playing import Device
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+BACKUP = (FIXTURES / "backup-format-1.json").read_text(encoding="utf-8")
+LINK = (FIXTURES / "character-link-1.txt").read_text(encoding="utf-8").strip()
+NAMES = ["<img src=x onerror=alert(1)>", 'Éowyn "the Bold" 龍', "سلمى & #pc1.x"]
+BRANN = Character(id="b1", name="Brann", class_id="fighter", race="human", hit_dice=(4,), changed=5_000)
+
+
+def holding(*characters, **campaign):
+    device = Device(**campaign)
+    for each in characters:
+        device.keep(CHARACTER, each)
+    return device.open("characters")
+
+
+def backup_of(saves, **more):
+    return json.dumps({"format": 1, "kind": "backup", "saves": saves, **more})
+
+
+def buttons(device, within):
+    return [button.text for button in device.page.select(f"{within} button")]
+
+
+@pytest.mark.parametrize("preset", [None, *BOOK.presets])
+def test_every_rolled_character_is_legal_and_survives_a_link_and_a_file(preset):
+    campaign = Campaign(BOOK, preset=preset)
+    for seed, class_ in enumerate(campaign.active(CharacterClass) * 3):
+        level = (1, 20, 2 + seed % 18)[seed // len(campaign.active(CharacterClass))]
+        name = NAMES[seed % len(NAMES)]
+        character = roll(roll_character, campaign, seed=seed, class_=class_, level=level, name=name).outcome
+        link = sharing.link("https://book.example/", campaign, character)
+        assert objections(character, campaign) == []
+        assert sharing.arrivals(link) == sharing.arrivals(sharing.file(character)[1]) == [character]
+        assert link[-1].isalpha() and len(link) < (500 if level == 1 else MOST_BYTES)
+
+
+def test_a_released_link_still_opens():
+    (character,) = sharing.arrivals(LINK)
+    assert CHARACTER.write(character) == json.loads(json.loads(BACKUP)["saves"][f"character/{character.id}"])
+
+
+def test_a_link_cut_or_changed_anywhere_is_refused_or_still_whole():
+    start, whole = LINK.index("#") + 1, sharing.arrivals(LINK)
+    damaged = [LINK[:end] for end in range(start, len(LINK))]
+    damaged += [LINK[:at] + ("B" if LINK[at] != "B" else "C") + LINK[at + 1 :] for at in range(start + 4, len(LINK))]
+    refused = 0
+    for link in damaged:
+        try:
+            assert sharing.arrivals(link) == whole
+        except RulesError as error:
+            refused += "cut short or damaged" in str(error)
+    assert refused >= len(damaged) - 10
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Here: {}.", "<{}>", "[Brann]({})", "\ufeff {}\r\n", "{} and again {}", "https://chat.example/out?to={}"]
+)
+def test_a_link_is_found_in_what_a_chat_puts_around_it(pasted):
+    link = LINK.replace("#", "%23") if "out?" in pasted else LINK
+    assert sharing.arrivals(pasted.format(link, link)) == sharing.arrivals(LINK)
+
+
+def test_the_command_lines_character_can_be_taken_in(rulebook):
+    _, printed, _ = rulebook("run", "character", "--seed", 3, "--json")
+    assert [each.name for each in sharing.arrivals(printed)] == [json.loads(printed)["outcome"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("hello", "no character in that"),
+        (LINK[:-30], "cut short"),
+        (LINK.replace("#pc1.", "#pc2."), "newer book"),
+        ("#pc1." + urlsafe_b64encode(zlib.compress(b" " * 10**7)).decode(), "more than any character"),
+        (f"{LINK} " * 51, "limit of 50"),
+        (CHARACTER.text(BRANN)[:-20], "cut short"),
+        (CHARACTER.text(BRANN).replace('"format":1', '"format":9'), "newer book"),
+        (CHARACTER.text(replace(BRANN, id="")), "an id is"),
+        (CHARACTER.text(replace(BRANN, id="a/b")), "an id is"),
+        ("[" * 100_000, "cut short"),
+        ("[1]", "not a stored character"),
+        (BACKUP[:-50], "cut short"),
+        (backup_of({}, format=2), "newer book"),
+        (backup_of({"party": 3}), "backup is damaged"),
+        (backup_of({"": "{}"}), "a key has"),
+    ],
+    ids=lambda text: text[-12:],
+)
+def test_what_cannot_be_taken_in_says_why_and_harms_nothing(text, message):
+    device = holding(BRANN)
+    before = dict(device.saves)
+    with pytest.raises(RulesError, match=message):
+        device.do("take_in", file=text)
+    assert device.saves == before
+
+
+def test_a_links_landing_shows_who_it_is_and_one_tap_saves_them_into_the_party():
+    device = Device().open("characters", **{"#": sharing.packed(BRANN)})
+    assert ("Brann Level 1 human fighter" in device.text, device.saves) == (True, {})
+    device.do("accept_offer", id="b1", party="on")
+    assert (party.members(device.store), device.params) == ([BRANN], {})
+
+
+def test_a_cut_off_link_or_an_unknown_id_is_explained_above_the_list():
+    assert "cut short" in holding(BRANN).open("characters", **{"#": sharing.packed(BRANN)[:30]}).text
+    assert "not on this device" in holding(BRANN).open("characters", share="gone").text
+    assert not holding(BRANN).open("characters", **{"#": "characters"}).page.select(".error")
+
+
+def test_a_newer_copy_updates_and_does_not_clone():
+    device, newer = holding(BRANN), replace(BRANN, xp=300, changed=6_000)
+    assert device.do("take_in", pasted=sharing.packed(newer)) == "Brann is brought up to date."
+    assert device.do("take_in", pasted=sharing.packed(newer)) == "Brann is here already."
+    assert device.store.all(CHARACTER) == [newer]
+
+
+@pytest.mark.parametrize("changed", [4_000, 5_000])
+@pytest.mark.parametrize(
+    ("answer", "xp"), [("decline_offer", [0]), ("replace_with_offer", [7]), ("copy_offer", [0, 7])]
+)
+def test_a_copy_that_is_not_newer_asks_first(changed, answer, xp):
+    device = holding(BRANN)
+    device.do("take_in", file=sharing.file(replace(BRANN, xp=7, changed=changed))[1])
+    assert (device.store.all(CHARACTER), buttons(device, ".offer")) == (
+        [BRANN],
+        ["Replace mine", "Keep both", "Keep mine"],
+    )
+    device.do(answer, id="b1")
+    assert (sorted(each.xp for each in device.store.all(CHARACTER)), buttons(device, ".offer")) == (xp, [])
+
+
+def test_an_unknown_class_arrives_kept_and_flagged():
+    device = Device().open("characters", **{"#": sharing.packed(replace(BRANN, class_id="bard"))})
+    assert "This book has no class “bard”" in device.text
+    device.do("accept_offer", id="b1")
+    assert device.store.get(CHARACTER, "b1").class_id == "bard"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_stays_text_in_the_list_the_offer_and_the_share(name):
+    character = replace(BRANN, name=name, campaign=name)
+    for params in ({}, {"share": "b1"}, {"#": sharing.packed(replace(character, xp=1))}):
+        page = holding(character).open("characters", **params).page
+        assert (page.select_one(".who bdi").text, page.select("img")) == (name, [])
+
+
+def test_sharing_gives_a_link_with_the_campaign_a_code_of_it_and_a_file():
+    device = holding(BRANN, preset="pulp", choices={"backgrounds.bonus": 2}).open("characters", share="b1")
+    link = device.page.select_one("#link")["value"]
+    assert link.startswith("https://book.example/table/characters/?preset=pulp&backgrounds.bonus=2#pc1.")
+    assert (device.page.select_one(".qr")["data-text"], "snapshot" in device.text) == (link, True)
+    device.do("download_character", id="b1")
+    name, text = device.reply["download"]
+    assert (name, sharing.arrivals(text)) == ("brann.json", [BRANN])
+
+
+def test_a_character_too_long_for_a_code_still_has_its_link():
+    notes = " ".join(f"{n**7:x}" for n in range(500))
+    device = holding(replace(BRANN, notes=notes)).open("characters", share="b1")
+    assert "too long for a QR code" in device.text
+    assert sharing.arrivals(device.page.select_one("#link")["value"])[0].notes == notes
+
+
+def test_characters_are_grouped_by_campaign_and_a_stranger_is_pointed_out():
+    device = holding(replace(BRANN, campaign="Ashes"), replace(BRANN, id="o1", campaign="Dust"), name="Dust")
+    assert [each.text for each in device.page.select("section > h2")] == ["Dust", "Ashes"]
+    assert "Made for “Ashes”, but these numbers follow “Dust”." in device.text
+    device.do("move", id="b1")
+    assert not device.page.select(".warning")
+
+
+def test_a_duplicate_is_a_character_of_its_own_and_deleting_leaves_the_party():
+    device = holding(BRANN)
+    device.do("join_party", id="b1")
+    device.do("duplicate", id="b1")
+    device.do("delete", id="b1")
+    assert [each.name for each in device.store.all(CHARACTER)] == ["Brann (copy)"]
+    assert device.store.get(party.PARTY).members == ()
+
+
+def test_a_released_backup_restores_whole_and_a_second_time_changes_nothing():
+    device = holding()
+    assert "4 records added" in device.do("take_in", file=BACKUP)
+    assert device.saves == json.loads(BACKUP)["saves"]
+    assert (len(party.members(device.store)), device.page.select("#unreadable")) == (1, [])
+    assert device.do("take_in", file=BACKUP).startswith("No record has changed.")
+
+
+def test_restoring_takes_newer_records_joins_parties_and_asks_about_the_rest():
+    ours = holding(BRANN, replace(BRANN, id="o1", name="Odo"))
+    ours.do("join_party", id="b1")
+    ours.saves |= {"voyage": '{"day":3,"changed":1}', "ship/x": '{"changed":1}'}
+    theirs = holding(replace(BRANN, xp=9, changed=9_000), replace(BRANN, id="o1", name="Odo", xp=1, changed=1))
+    theirs.do("join_party", id="o1")
+    theirs.saves |= {"voyage": '{"day":1,"changed":2}', "ship/x": '{"changed":2}', "map/y": "anything"}
+    told = ours.do("take_in", file=backup_of(theirs.saves))
+    assert told == "Restored: 1 record added, 3 records brought up to date, 2 records waiting for your choice."
+    assert [(each.id, each.xp) for each in party.members(ours.store)] == [("b1", 9), ("o1", 0)]
+    assert "Character “Odo” The backup's copy is older." in ours.text
+    ours.do("keep_ours", key="character/o1")
+    ours.do("use_theirs", key="voyage")
+    assert (ours.store.get(CHARACTER, "o1").xp, ours.saves["voyage"]) == (0, theirs.saves["voyage"])
+    assert set(ours.saves) == set(theirs.saves)
+
+
+def test_a_backups_damaged_or_newer_record_is_left_out_and_named():
+    device = holding(BRANN)
+    newer = json.dumps(CHARACTER.write(BRANN) | {"format": 2, "changed": 10**6})
+    told = device.do("take_in", file=backup_of({"character/b1": newer, "character/x": CHARACTER.text(BRANN)}))
+    assert "newer book" in told and "filed under another id" in told
+    assert device.saves == {"character/b1": CHARACTER.text(BRANN)}
+
+
+def test_an_unreadable_record_can_be_downloaded_deleted_or_mended_from_a_backup():
+    device = holding()
+    device.saves = {"character/b1": '{"format":1,"na', "party": '{"format":7}'}
+    assert buttons(device.open("characters"), "#unreadable") == ["Download", "Delete"] * 2
+    device.do("download_record", key="party")
+    assert device.reply["download"] == ["party.json", '{"format":7}']
+    device.do("delete_record", key="party")
+    device.do("take_in", file=backup_of({"character/b1": CHARACTER.text(BRANN)}))
+    assert "no copy that opens" in device.text
+    device.do("use_theirs", key="character/b1")
+    assert device.saves == {"character/b1": CHARACTER.text(BRANN)}
