@@ -141,6 +141,10 @@ class Knockout(Rule):
     usual = Setting(10, "Constitution of a creature with no score", low=1, high=19)
     turns = d(6)
 
+    def limit(self, constitution: int | None) -> int:
+        """The highest roll that stays up."""
+        return min(self.usual if constitution is None else constitution, self.worst - 1)
+
     @property
     def chances(self) -> Table:
         rows = [(score, odds(knockout_roll, self.campaign, constitution=score)[True]) for score in (7, 10, 15, 18)]
@@ -150,7 +154,7 @@ class Knockout(Rule):
 def knockout_roll(chance: Chance, campaign: Campaign, *, constitution: int | None = None) -> bool:
     """Whether a dazed victim drops. Leave out the Constitution of a creature that has none."""
     rule = campaign[Knockout]
-    limit = min(rule.usual if constitution is None else constitution, rule.worst - 1)
+    limit = rule.limit(constitution)
     return chance.check(rule.die, limit + 1, rule, f"Knockout: roll low, {limit} or less stays up")
 
 

@@ -1,0 +1,81 @@
+"""The fight in hand. Its characters are the party's own records, which keep their wounds and spells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.book.character import LONGEST_NAME
+from rules.book.fight import MOST_PARTICIPANTS, Band, Fight
+from rules.book.fight.blows import MOST_PENDING
+from rules.book.fight.scene import Scene
+from rules.book.foes import HitDice
+from rules.book.wounds.health import LARGEST_AMOUNT, Health
+from rules.engine import Campaign, Dice, RulesError
+
+from .character import CHARACTER
+from .format import Format
+from .party import MOST_MEMBERS, members
+from .spoils import HIGHEST_CHALLENGE
+from .store import Store
+
+LARGEST_MODIFIER = 40
+LAST_ROUND = 9_999
+MOST_STROKES = 20
+HARDEST_BLOW = 1_000
+
+
+def _band_faults(band: Band) -> Iterator[str]:
+    if len(band.routines) > MOST_STROKES or any(not 0 < len(each) <= MOST_STROKES for each in band.routines):
+        yield f"a routine holds from 1 to {MOST_STROKES} attacks"
+    try:
+        HitDice.read(band.hit_dice)
+        if any(Dice(each.dice).bounds[1] > HARDEST_BLOW for routine in band.routines for each in routine):
+            yield f"a blow is limited to {HARDEST_BLOW:,} damage"
+    except RulesError:
+        yield f"the dice of “{band.name[:LONGEST_NAME]}” cannot be read"
+
+
+def _faults(fight: Fight) -> Iterator[str]:
+    people, bands = fight.participants, fight.bands
+    most = MOST_PARTICIPANTS + MOST_MEMBERS
+    if max(len(people), len(bands)) > most or len(fight.pending) > MOST_PENDING:
+        yield f"a fight is limited to {most} participants and {MOST_PENDING} waiting hits"
+    rows = [who for who in people if who.band is not None]
+    if len({who.id for who in people}) < len(people) or len({who.name for who in rows}) < len(rows):
+        yield "two participants share an id or a name"
+    if any(len(text) > 2 * LONGEST_NAME for who in people for text in (who.name, who.note)):
+        yield f"a name or a note is limited to {2 * LONGEST_NAME} characters"
+    ratings = [n for band in bands for n in (band.challenge, band.turned_as) if isinstance(n, int)]
+    modifiers = [n for who in people for n in (who.to_hit, who.armour)]
+    modifiers += [n for band in bands for n in (band.armour, band.attack_bonus, band.save, band.surprises or 0)]
+    limits = {
+        "a band's place": ([who.band or 0 for who in rows], 0, len(bands) - 1),
+        "a round": ([fight.round, *(n for who in people for n in (who.dazed_until, who.delayed_until))], 0, LAST_ROUND),
+        "a count of hit points": ([who.hit_points for who in people], 1, LARGEST_AMOUNT),
+        "a Constitution": ([band.constitution for band in bands if band.constitution is not None], 1, LARGEST_AMOUNT),
+        "a count of saves": ([who.health.saves_due for who in people], 0, MOST_PENDING),
+        "a bonus or a save": (modifiers, -LARGEST_MODIFIER, LARGEST_MODIFIER),
+        "a challenge level": (ratings, 1, HIGHEST_CHALLENGE),
+        "a count of attacks": ([e.times for band in bands for each in band.routines for e in each], 1, MOST_STROKES),
+    }
+    for what, (numbers, low, high) in limits.items():
+        if any(not low <= number <= high for number in numbers):
+            yield f"{what} must be from {low:,} to {high:,}"
+    for band in bands:
+        yield from _band_faults(band)
+
+
+FIGHT = Format("fight", Fight, faults=_faults, most_characters=200_000)
+
+
+def load_scene(store: Store, campaign: Campaign) -> Scene:
+    return Scene.set(campaign, store.get(FIGHT) or Fight(), members(store))
+
+
+def keep_scene(store: Store, scene: Scene) -> None:
+    """Characters take their wounds and spells home, so the fight keeps no second copy of them."""
+    participants = []
+    for who in scene.fight.participants:
+        if character := scene.character(who):
+            store.put(CHARACTER, character)
+        participants.append(replace(who, health=Health()) if character else who)
+    store.put(FIGHT, replace(scene.fight, participants=tuple(participants)))
