@@ -10,6 +10,7 @@ from rules.toolkit.app import Form, action, do
 from .dice import DiceTray
 from .downtime import DowntimePanel
 from .experience import ExperiencePanel
+from .fight import FightPanel
 from .log import LogPanel, veiled
 from .party import PartyPanel
 from .telling import lines_of, pressed
@@ -23,7 +24,7 @@ class Tab(Option):
     LOG = "log", "Log"
 
 
-class Screen(PartyPanel, ExperiencePanel, DowntimePanel, LogPanel, DiceTray):
+class Screen(PartyPanel, FightPanel, ExperiencePanel, DowntimePanel, LogPanel, DiceTray):
     name = "screen"
 
     @property

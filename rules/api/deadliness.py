@@ -1,0 +1,42 @@
+"""One short batch of an estimate of the saved fight: `{"saves", "flip", "seed", "tallies"}`.
+
+Send back the reply's `seed` and `tallies` until it says `done`. To stop, ask no more.
+"""
+
+from functools import lru_cache
+
+import htpy as h
+
+from rules.apps.screen.fight.estimate import FIGHTS, figures, tables
+from rules.book.fight.deadliness import Tally, run
+from rules.book.fight.scene import Scene
+from rules.engine import Campaign, RulesError
+from rules.engine.chance import fresh_seed
+from rules.saves import Store
+from rules.saves.fight import load_scene
+
+from . import Json
+
+TURNS_A_BATCH = 40
+
+
+@lru_cache(maxsize=1)
+def _scenes(campaign: Campaign, flip: str, saves: tuple[tuple[str, str], ...]) -> dict[str, Scene]:
+    """Kept from one batch to the next, with the sheets that they have worked out."""
+    scenes = {heading: load_scene(Store(dict(saves)), each) for heading, each in tables(campaign, flip).items()}
+    if any(not scene.joined or scene.beaten for scene in scenes.values()):
+        raise RulesError("An estimate needs somebody standing on each side.")
+    return scenes
+
+
+def handle(request: Json, campaign: Campaign) -> Json:
+    scenes = _scenes(campaign, request.get("flip") or "", tuple((request.get("saves") or {}).items()))
+    seed = fresh_seed() if request.get("seed") is None else request["seed"]
+    so_far = [Tally(wins, deaths, tuple(lengths)) for wins, deaths, lengths in request.get("tallies") or ()]
+    tallies = dict(zip(scenes, so_far or [Tally()] * len(scenes), strict=True))
+    behind = min(tallies, key=lambda heading: tallies[heading].fights)
+    for heading, tally in tallies.items():
+        if heading == behind or not tally.fights:
+            tallies[heading] = run(scenes[heading], tally, seed=seed, until=FIGHTS, turns=TURNS_A_BATCH)
+    done = all(tally.fights >= FIGHTS for tally in tallies.values())
+    return {"seed": seed, "tallies": list(tallies.values()), "done": done, "html": str(h.fragment[figures(tallies)])}

@@ -1,0 +1,91 @@
+"""Everybody at a glance, and the round."""
+
+import htpy as h
+
+from rules.book.combat.groups import Groups
+from rules.book.fight import Participant, Side, choices, turns
+from rules.book.fight.scene import Scene
+from rules.book.trait import Stance
+from rules.engine import Chance
+from rules.toolkit.app import Form, action, do
+
+from .part import FightPart
+
+
+def _troubles(scene: Scene, who: Participant) -> list[str]:
+    """What is the matter with somebody, the gravest first."""
+    if who.health.dead:
+        return ["Dead"]
+    character, down = scene.character(who), scene.condition(who).unconscious
+    stances = [each for each in character.stances if each in (Stance.BERSERK, Stance.EXHAUSTED)] if character else []
+    found = (
+        who.out and who.out.label,
+        down and ("Knocked out" if who.health.knockout_turns else "Unconscious"),
+        scene.pinned(who) and "Pinned",
+        who.dazed_until and not down and f"Dazed until the end of round {who.dazed_until}",
+        who.delay and f"{who.delay.label} to round {who.delayed_until}",
+        who.holds and f"{'Pins' if who.pins else 'Grips'} {scene[who.holds].name}",
+        *(each.label for each in stances),
+        who.note,
+    )
+    return [each for each in found if isinstance(each, str) and each]
+
+
+def _tile(scene: Scene, who: Participant, actor: Participant | None, target: Participant | None) -> h.Element:
+    condition = scene.condition(who)
+    numbers = (
+        f"{condition.hit_points}/{condition.body.hit_points} hp",
+        condition.wounded and f"CON {condition.constitution}",
+        who.health.fatigue and f"{who.health.fatigue} Fatigue",
+    )
+    role = "acting" if who is actor else "target" if who is target else "up" if who.id in scene.up else None
+    attributes = {
+        "id": f"tile-{who.id}",
+        "class": "tile" if scene.stands(who) else "tile down",
+        "data-role": role,
+        "style": f"--left: {condition.hit_points / condition.body.hit_points:.0%}",
+    }
+    places = {"leader": who.leader, "in group": who.grouped and scene.campaign[Groups].active}
+    face = [
+        h.b[who.name],
+        role and h.span(".role")[f" ({'still to act' if role == 'up' else role})"],
+        " ",
+        not who.health.dead and h.span[" · ".join(each for each in numbers if isinstance(each, str))],
+        " ",
+        h.em[", ".join(_troubles(scene, who))],
+        scene.stands(who) and [h.em(".calm")[f" {word}"] for word, holds in places.items() if holds],
+    ]
+    return do("fight_point", face, attributes, who=who.id)
+
+
+class BoardPart(FightPart):
+    @action
+    def fight_point(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, choices.point_at(chance, self.scene, id=form.text("who")))
+
+    @action
+    def fight_round(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, turns.next_round(chance, self.scene))
+
+    def board_view(self, scene: Scene) -> h.Node:
+        actor = scene.actor if scene.joined else None
+        target = actor and scene.target(actor)
+        return [
+            scene.joined and self._round_view(scene),
+            [
+                h.div(class_=f"tiles {side}", id=f"tiles-{side}", role="group", aria_label=side.label)[
+                    [_tile(scene, who, actor, target) for who in scene.side(side)]
+                ]
+                for side in Side
+                if scene.side(side)
+            ],
+        ]
+
+    def _round_view(self, scene: Scene) -> h.Element:
+        number, waiting = scene.fight.round, sum(map(len, scene.fight.order))
+        due = not (waiting or scene.beaten or scene.fight.pending)
+        left = ("both sides at once" if scene.fight.tied else f"{waiting} to act") if waiting else ""
+        return h.div(".round", id="fight-round")[
+            h.p[h.b[f"Round {number}" if number else "Not begun"], " ", h.span[left]],
+            do("fight_round", "Next round" if number else "Roll initiative", {"class": "go" if due else None}),
+        ]

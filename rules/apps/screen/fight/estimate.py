@@ -1,0 +1,93 @@
+"""How deadly the fight is. features/deadliness.js asks rules/api/deadliness.py for the figures, a batch at a time."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import ceil
+from zlib import crc32
+
+import htpy as h
+
+from rules.book.combat.groups import Groups
+from rules.book.combat.rounds import Initiative
+from rules.book.fight.deadliness import LONGEST_FIGHT, Tally
+from rules.book.fight.scene import Scene
+from rules.book.talents.styles import FightingStyles
+from rules.book.wounds.hit_points import PulpHitPoints
+from rules.engine import Campaign, reading
+
+from .part import choice
+
+FIGHTS = 400
+FLIPS = {
+    f"{PulpHitPoints.id}.on": "pulp hit points",
+    f"{Groups.id}.on": "fighting in groups",
+    f"{FightingStyles.id}.on": "fighting styles",
+    f"{Initiative.id}.individual": "individual initiative",
+}
+
+
+def _is_on(campaign: Campaign, id: str) -> bool:
+    return bool(campaign.value(id, campaign.book.settings[id]))
+
+
+def _flipped(campaign: Campaign, id: str) -> str:
+    return f"{'Without' if _is_on(campaign, id) else 'With'} {FLIPS[id]}"
+
+
+def tables(campaign: Campaign, flip: str) -> dict[str, Campaign]:
+    """This table's rules, and the same with one of them flipped, each under its heading."""
+    if not flip:
+        return {"Your rules": campaign}
+    id = reading.choice(flip, "rule to flip", {each: [each] for each in FLIPS})
+    return {"Your rules": campaign, _flipped(campaign, id): campaign.changed({id: not _is_on(campaign, id)})}
+
+
+def estimate_view(scene: Scene) -> h.Element:
+    campaign = scene.campaign
+    # Figures belong to one state of the fight, so a new id clears them and stops the work. Pointing changes nothing.
+    state = [replace(who, target="") for who in scene.fight.participants], scene.fight.bands, scene.characters
+    mark = crc32(ascii((state, campaign.written())).encode())
+    flips = {"": "Nothing"} | {id: _flipped(campaign, id) for id in FLIPS}
+    return h.details(id="fight-deadliness")[
+        h.summary["How deadly is it?"],
+        h.div(id=f"estimate-{mark}", data_own=True, data_feature="deadliness")[
+            h.div(".row")[
+                choice("Compare", "flip", "estimate-flip", flips, ""), h.button(".go", type="button")["Estimate"]
+            ],
+            h.div(".figures"),
+            h.p(".aside", role="status"),
+        ],
+        h.p(".aside")[
+            "Everybody starts as they are now, with the arms and stances shown, picks a standing enemy at random and "
+            "attacks until it falls. ",
+            "Where groups are allowed the party closes ranks, and hits go to whoever has most hit points. ",
+            "Foes and retainers roll morale and leave if it fails; characters never run. Nobody strikes the fallen, ",
+            f"though the fate of a beaten party is yours to decide. A fight of over {LONGEST_FIGHT} rounds is not won. ",
+            h.b["Left out: "],
+            "spells, turning, healing, backstabs, wrestling, and monsters' special powers, such as poison, paralysis, "
+            "breath and immunity to weapons.",
+        ],
+    ]
+
+
+def figures(tallies: Mapping[str, Tally]) -> h.Node:
+    def share(tally: Tally, count: int) -> h.Node:
+        return [h.b[f"{count / tally.fights:.0%}"], " ", h.small[f"± {ceil(100 * tally.margin(count))}%"]]
+
+    def length(tally: Tally) -> h.Node:
+        return [h.b[tally.rounds(0.5)], " ", h.small[f"mostly {tally.rounds(0.1)} to {tally.rounds(0.9)}"]]
+
+    fought = min(tally.fights for tally in tallies.values())
+    rows = {
+        "The party wins": [share(tally, tally.wins) for tally in tallies.values()],
+        "One of them dies": [share(tally, tally.deaths) for tally in tallies.values()],
+        "Usual rounds": [length(tally) for tally in tallies.values()],
+    }
+    return [
+        fought < FIGHTS and h.progress(value=fought, max=FIGHTS, aria_label="Fights fought"),
+        h.table(".estimate")[
+            h.caption[f"An estimate from {fought:,} fights. Each margin holds 19 times in 20."],
+            h.thead[h.tr[h.td, [h.th(scope="col")[heading] for heading in tallies]]],
+            h.tbody[[h.tr[h.th(scope="row")[name], [h.td[cell] for cell in cells]] for name, cells in rows.items()]],
+        ],
+    ]

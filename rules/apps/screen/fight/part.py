@@ -1,0 +1,76 @@
+"""What the parts of the Fight tab share."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from rules.book.combat.grappling import Grappling, with_both_pools
+from rules.book.fight import Participant
+from rules.book.fight.scene import Scene
+from rules.book.fight.turns import listed
+from rules.engine import Chance, Dice, RulesError
+from rules.saves.fight import keep_scene, load_scene
+from rules.saves.log import log
+from rules.toolkit.app import App, Form
+from rules.toolkit.combat import Armour, Damage
+from rules.views.lines import working
+
+from ..telling import lines_of
+
+
+class FightPart(App):
+    @property
+    def scene(self) -> Scene:
+        return load_scene(self.store, self.campaign)
+
+    def played(self, chance: Chance, scene: Scene) -> h.Node:
+        """Keeps the scene, and tells what happened in the answer bar and in the log."""
+        keep_scene(self.store, scene)
+        if not scene.news:
+            return None
+        lines = list(with_both_pools(lines_of(chance)))
+        pools = [f"{line.text} {line.amount}." for line in lines if line.rule == Grappling.id and line.dice]
+        first, *rest = (*scene.news, *pools)
+        log(self.store, " ".join((first, *rest)))
+        return h.div(".fight-news")[
+            h.p[h.strong[first], " ", " ".join(rest)],
+            bool(lines) and h.details[h.summary["The working"], working(lines)],
+        ]
+
+    def typed_armour(self, form: Form, default: int) -> int:
+        typed = form.text("armour_class")
+        return Armour("Armour class", key="AC").accept(typed, self.campaign) if typed else default
+
+    def typed_damage(self, form: Form) -> Dice | None:
+        return Damage("Damage", key="dice").accept(form.text("damage"), self.campaign)
+
+
+def ticked(scene: Scene, form: Form, name: str, wanted: str) -> list[str]:
+    """The ids of those who were ticked. `wanted` is what to say if nobody was."""
+    if not (ids := form.items(name)):
+        raise RulesError(wanted)
+    return [scene[id].id for id in ids]
+
+
+def tick(label: h.Node, name: str, *, on: bool = False, value: str | None = None) -> h.Element:
+    return h.label(".tick")[h.input(type="checkbox", name=name, value=value, checked=on), h.span[label]]
+
+
+def ticks(label: str, name: str, people: list[Participant], on: list[Participant]) -> h.Element:
+    boxes = [tick(who.name, name, on=who in on, value=who.id) for who in people]
+    return h.div(".fight-ticks", role="group", aria_label=label)[boxes]
+
+
+def choice(label: str, name: str, id: str, labels: Mapping[str, str], chosen: str) -> h.Element:
+    options = [h.option(value=value, selected=value == chosen)[text] for value, text in labels.items()]
+    return h.div(".field")[h.label(for_=id)[label], h.select(id=id, name=name)[options]]
+
+
+def two_lines(first: h.Node, second: h.Node) -> h.Node:
+    """The face of a button that says what it will do."""
+    return [h.b[first], " ", h.small[second]]
+
+
+def few(people: list[Participant]) -> str:
+    """Their names, or how many they are."""
+    return listed(people) if len(people) <= 2 else str(len(people))

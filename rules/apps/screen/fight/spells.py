@@ -1,0 +1,62 @@
+"""Casting a spell, and turning the undead."""
+
+from collections import Counter
+
+import htpy as h
+
+from rules.book.fight import Participant, spells
+from rules.book.fight.scene import Scene
+from rules.book.reference.spells import Spell
+from rules.engine import Chance
+from rules.toolkit.app import Form, action, do
+from rules.views.lines import rule_link
+
+from ..telling import box
+from .part import FightPart, tick, ticks, two_lines
+
+
+class SpellsPart(FightPart):
+    @action
+    def fight_cast(self, chance: Chance, form: Form) -> h.Node:
+        spell = self.campaign.find(Spell, form.text("spell", default=None), "spell")
+        ids, disables = form.items("targets"), form.flag("disables")
+        scene = spells.cast(chance, self.scene, actor=form.text("who"), spell=spell, ids=ids, disables=disables)
+        return [self.played(chance, scene), not spell.effect and h.p[rule_link(spell.id, f"Read {spell.title}")]]
+
+    @action
+    def fight_turn_undead(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, spells.turn(chance, self.scene, actor=form.text("who")))
+
+    def spells_view(self, scene: Scene, who: Participant) -> h.Node:
+        if not scene.may_act(who):
+            return None
+        undead = spells.undead(scene, who) if scene.profile(who).turns_undead else []
+        band = scene.band(undead[0]) if undead else None
+        turn = do("fight_turn_undead", f"Turn the undead ({band.name.lower()})", who=who.id) if band else None
+        return [turn and h.div(".buttons")[turn], self._casting(scene, who)]
+
+    def _casting(self, scene: Scene, who: Participant) -> h.Node:
+        character, target = scene.character(who), scene.target(who)
+        if character:
+            casts = self._prepared(who, Counter(each.spell for each in character.prepared if not each.spent))
+        else:
+            casts = [box("Spell", "spell", "fight-spell", numeric=False), do("fight_cast", "Cast", who=who.id)]
+        if not casts:
+            return None
+        present = [each for side in (who.side.other, who.side) for each in scene.side(side) if not each.health.dead]
+        return h.details(id="fight-spells")[
+            h.summary["Cast a spell"],
+            h.form(id=f"cast-{who.id}")[
+                ticks("Cast at", "targets", present, [target] if target else []),
+                tick("It leaves them helpless, as sleep does", "disables"),
+                h.div(".buttons" if character else ".row")[casts],
+            ],
+        ]
+
+    def _prepared(self, who: Participant, counts: Counter[str]) -> list[h.Element]:
+        known = self.campaign.book.rules if counts else {}
+        return [
+            do("fight_cast", two_lines(known[id].title, f"{count} left"), who=who.id, spell=id)
+            for id, count in counts.items()
+            if id in known
+        ]

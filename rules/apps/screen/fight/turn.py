@@ -1,0 +1,199 @@
+"""The actor's turn: one large button that does what they did last time, and the ways to change it."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from rules.book.armour_class import ascending
+from rules.book.combat.backstab import Approach, Backstab
+from rules.book.combat.groups import Groups
+from rules.book.fight import Participant, Side, blows, choices, holds, turns
+from rules.book.fight.profiles import FISTS
+from rules.book.fight.scene import Scene
+from rules.book.trait import Stance
+from rules.engine import Chance, total
+from rules.toolkit.app import Form, action, do
+
+from ..telling import pressed
+from .part import FightPart, few, ticked, ticks, two_lines
+
+MAIN = {"class": "go main"}
+
+
+def _need(scene: Scene, who: Participant, target: Participant) -> str:
+    strike = scene.arms(who).strikes[0]
+    return (
+        f"needs {ascending(scene.armour(target)) - strike.bonus - total(blows.modifiers(scene, who, strike, target))}"
+    )
+
+
+def _main(scene: Scene, who: Participant) -> h.Node:
+    """What one tap does."""
+    target, arms = scene.target(who), scene.arms(who)
+    if not scene.may_act(who):
+        return h.p(".main")[f"{who.name} is {scene.hindrance(who)}."]
+    if scene.pinned(who) and not scene.hindrance(who):
+        return do(
+            "fight_break_free", two_lines(f"{who.name} fights the pin", "hit dice against hit dice"), MAIN, who=who.id
+        )
+    if not target or target.health.dead:
+        return h.p(".main")[f"Tap a target for {who.name}."]
+    if who.pins:
+        return do("fight_tie_up", two_lines(f"Tie up {target.name}", "captured, with no roll"), MAIN, who=who.id)
+    if arms.wrestles:
+        mob = holds.mob(scene, who, target)
+        holding = sum(bool(each.holds) for each in mob)
+        detail = f"{few(mob)} piling on" if len(mob) > 1 else who.name
+        detail += f", {holding} holding from the tie" if holding else f", {_need(scene, who, target)}"
+        return do("fight_wrestle", two_lines(f"{arms.name} {target.name}", detail), MAIN, who=who.id)
+    due = blows.attacks_due(scene, who, target)
+    flurry = f", {due} attacks" if due > len(arms.strikes) else ""
+    verb = "punches" if arms.key == FISTS else "shoots" if arms.missile else "attacks"
+    detail = f"{arms.name} {arms.summary}{flurry}, {_need(scene, who, target)}".replace("-", "−")
+    return do("fight_attack", two_lines(f"{who.name} {verb} {target.name}", detail), MAIN, who=who.id)
+
+
+def _others(scene: Scene, who: Participant) -> Iterator[h.Element]:
+    """What else is worth a button just now."""
+    target = scene.target(who)
+    if who.pins:
+        yield do("fight_knock_senseless", "Knock out", who=who.id)
+        yield do("fight_hold_down", "Hold down", who=who.id)
+    if who.holds:
+        yield do("fight_release", "Let go", who=who.holds)
+    if len(together := blows.volley(scene, who)) > 1:
+        yield do("fight_volley", f"All {len(together)} attack", {"class": "go"}, who=who.id)
+    if target and scene.condition(target).unconscious and scene.arms(who).armed:
+        yield do("fight_finish_off", f"Kill {target.name} outright", who=who.id)
+
+
+def _toggles(scene: Scene, who: Participant) -> Iterator[h.Element]:
+    arms, backstab, character = scene.arms(who), scene.campaign[Backstab], scene.character(who)
+    for stance in choices.stances_open(scene, who):
+        taken = bool(character and stance in character.stances)
+        yield do("fight_stance", stance.label, pressed(taken), who=who.id, stance=stance)
+    stabs = backstab.active and not arms.wrestles
+    names = {Approach.BEHIND: "Backstab" if stabs and not arms.missile else "From behind"}
+    if stabs and (not arms.missile or backstab.missiles):
+        names[Approach.UNNOTICED] = "Unnoticed"
+    if stabs and not arms.missile and who.approach is not Approach.FRONT:
+        names[Approach.DISTRACTED] = "Distracted"
+    for approach, name in names.items():
+        taken = who.approach is approach
+        yield do("fight_approach", name, pressed(taken), who=who.id, approach=Approach.FRONT if taken else approach)
+    if arms.missile:
+        yield do("fight_long_range", "Long range", pressed(who.long_range), who=who.id, on=not who.long_range)
+    if arms.key == FISTS:
+        yield do("fight_lethal", "No mercy", pressed(who.lethal_fists), who=who.id, on=not who.lethal_fists)
+    if scene.campaign[Groups].active and len(standing := scene.standing(who.side)) > 1:
+        closed = any(each.grouped for each in standing)
+        yield do("fight_ranks", "Close ranks", pressed(closed), side=who.side, on=not closed)
+
+
+def _mob(scene: Scene, who: Participant) -> h.Node:
+    target = scene.target(who)
+    if who.pins or not (target and scene.arms(who).wrestles and len(able := holds.could_join(scene, who, target)) > 1):
+        return None
+    return h.details(id="fight-mob")[
+        h.summary["Choose who piles on"],
+        h.form(id=f"mob-{who.id}")[
+            ticks("Who piles on", "mob", able, holds.mob(scene, who, target)),
+            h.div(".buttons")[do("fight_pile_on", "These pile on", who=who.id)],
+        ],
+    ]
+
+
+class TurnPart(FightPart):
+    @action
+    def fight_attack(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, blows.attack(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_volley(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, blows.attack_together(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_finish_off(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, blows.finish_off(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_skip(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, turns.skip(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_wrestle(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, holds.wrestle(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_pile_on(self, chance: Chance, form: Form) -> h.Node:
+        scene = self.scene
+        ids = ticked(scene, form, "mob", "Tick who piles on.")
+        return self.played(chance, holds.wrestle(chance, scene, actor=form.text("who"), ids=ids))
+
+    @action
+    def fight_tie_up(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, holds.tie_up(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_knock_senseless(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, holds.knock_senseless(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_hold_down(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, holds.hold_down(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_break_free(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, holds.break_free(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_turn_about(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, choices.turn_about(chance, self.scene, actor=form.text("who")))
+
+    @action
+    def fight_arms(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, choices.take_up(chance, self.scene, actor=form.text("who"), key=form.text("arms")))
+
+    @action
+    def fight_stance(self, chance: Chance, form: Form) -> h.Node:
+        stance = form.option("stance", Stance)
+        return self.played(chance, choices.change_stance(chance, self.scene, actor=form.text("who"), stance=stance))
+
+    @action
+    def fight_approach(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, self.scene.marked(form.text("who"), approach=form.option("approach", Approach)))
+
+    @action
+    def fight_long_range(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, self.scene.marked(form.text("who"), long_range=form.flag("on")))
+
+    @action
+    def fight_lethal(self, chance: Chance, form: Form) -> h.Node:
+        return self.played(chance, self.scene.marked(form.text("who"), lethal_fists=form.flag("on")))
+
+    @action
+    def fight_ranks(self, chance: Chance, form: Form) -> h.Node:
+        scene = self.scene
+        ids = [who.id for who in scene.standing(form.option("side", Side))]
+        return self.played(chance, choices.form_group(chance, scene, ids=ids, grouped=form.flag("on")))
+
+    def turn_view(self, scene: Scene, who: Participant) -> h.Element:
+        able, held = scene.may_act(who), scene.arms(who)
+        arms = [
+            do("fight_arms", each.name, pressed(each is held), who=who.id, arms=each.key)
+            for each in scene.profile(who, who.approach).arms
+        ]
+        return h.div(".turn", id="fight-turn")[
+            h.div(".row")[
+                do("fight_turn_about", "⇄", {"aria-label": "The other side acts"}, who=who.id),
+                _main(scene, who),
+                who.id in scene.up and do("fight_skip", "Pass", who=who.id),
+            ],
+            able
+            and [
+                h.div(".buttons")[_others(scene, who)],
+                h.div(".chips", role="group", aria_label=f"How {who.name} attacks")[arms],
+                h.div(".chips.toggles", role="group", aria_label="Stances")[_toggles(scene, who)],
+                _mob(scene, who),
+            ],
+        ]
