@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import api
 
-from . import addresses, search
+from . import addresses, offline, search
 from .edition import Edition
 from .exports import downloads
 from .runtime import bundle, packages
@@ -29,15 +29,12 @@ def generated(
 ) -> dict[str, bytes | str]:
     """By path in the site."""
     campaign = edition.campaign
-    pages: dict[str, list[str]] = {}
-    for id, url in edition.addresses.items():
-        pages.setdefault(url, []).append(id)
     facts = {
         "id": build,
         "runtime": engine.runtime,
         "rules": engine.rules,
         "edition": api.edition_of(campaign),
-        "pages": pages,
+        "pages": edition.pages,
     }
     return {
         **engine.files,
@@ -50,6 +47,7 @@ def generated(
         },
         **downloads.files(edition),
         search.PATH: search.index(edition),
+        "manifest.json": offline.web_manifest(campaign.name or site_name),
         "assets/book.css": stylesheet(docs),
         "assets/scripts/build.js": f"export default {json.dumps(facts, separators=(',', ':'))};\n",
     }

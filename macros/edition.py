@@ -42,6 +42,14 @@ class Edition:
     proofs: list["Proof"] = field(default_factory=list)
     """The pages of the menu, once all are rendered."""
 
+    @property
+    def pages(self) -> dict[str, list[str]]:
+        """The ids of the rules on each page."""
+        pages: dict[str, list[str]] = {}
+        for id, url in self.addresses.items():
+            pages.setdefault(url, []).append(id)
+        return pages
+
     def place(self, id: str, url: str) -> None:
         if id in self.addresses:
             raise RulesError(f"The rule “{id}” is placed twice: on /{self.addresses[id]} and on /{url}. Keep one.")

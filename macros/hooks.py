@@ -93,6 +93,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
     if obstacle := bundle.obstacle():
         print(f"The engine is not precompiled, so it will start more slowly: {obstacle}.", file=sys.stderr)
     config.extra["build"] = assets.build_id(Path(config.docs_dir), _engine, _edition, list(_game.notes.values()))
+    config.extra["offline"] = not _serving
     config.extra["campaign"] = _edition.campaign.written()
 
 
@@ -164,8 +165,11 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    from macros import output
+    from macros import offline, output
 
+    # While pages are being edited, a stored copy would hide the edits and the policy would block the reloading.
+    if not _serving:
+        offline.finish(Path(config.site_dir), config.extra["build"], _edition)
     output.mark(Path(config.site_dir))
 
 

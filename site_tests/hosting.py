@@ -20,8 +20,8 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder, prefix="/a/book/", port=0):
-    """Serves a folder under a path prefix with no special headers, and gives its address."""
+def hosted(folder, prefix="/a/book/", port=0, asked=None):
+    """Serves a folder under a path prefix with no special headers, and gives its address. Paths go into `asked`."""
 
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *arguments):
@@ -29,6 +29,10 @@ def hosted(folder, prefix="/a/book/", port=0):
 
         def translate_path(self, path):
             return super().translate_path("/" + path.removeprefix(prefix) if path.startswith(prefix) else "/nowhere")
+
+        def log_request(self, code="-", size="-"):
+            if asked is not None and code != 304:
+                asked.append(self.path)
 
         def log_message(self, *arguments):
             pass

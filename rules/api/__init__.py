@@ -13,9 +13,13 @@ from typing import Any
 
 from rules.book import BOOK, HOMEBREW, with_homebrew
 from rules.engine import Book, Campaign, RulesError
+from rules.engine.book import SHELF, modules
 from rules.engine.errors import unknown
 
 Json = dict[str, Any]
+
+_OPS = [info.name for info in pkgutil.iter_modules(__path__)]
+_UNREAD = modules(BOOK.packages[0], skip=SHELF)
 
 
 def campaign_of(edition: Json | None = None, *layers: Json | None) -> Campaign:
@@ -41,9 +45,8 @@ def _campaign(book: Book, layers: str) -> Campaign:
 
 def handle(request: Json) -> Json:
     """The reply to a request. Bad input raises RulesError."""
-    op, ops = request.get("op"), [info.name for info in pkgutil.iter_modules(__path__)]
-    if op not in ops:
-        raise unknown("request", op, ops)
+    if (op := request.get("op")) not in _OPS:
+        raise unknown("request", op, _OPS)
     campaign = campaign_of(request.get("edition"), request.get("campaign"))
     reply: Json = import_module(f"{__name__}.{op}").handle(request, campaign)
     return reply
@@ -55,3 +58,8 @@ def answer(request: str) -> str:
         return json.dumps(handle(json.loads(request)))
     except RulesError as error:
         return json.dumps({"error": str(error)})
+
+
+def read_ahead() -> bool:
+    """Imports one more module of the book, for a worker with nothing to do. False once there are none left."""
+    return next(_UNREAD, None) is not None

@@ -24,7 +24,7 @@ with hosted(options.site) as address, chromium() as browser:
             page.goto(address + path)
             page.wait_for_load_state("networkidle")
             page.wait_for_function(
-                "!document.querySelector('[aria-busy=true], [data-campaign=pending]')", timeout=90_000
+                "() => !document.querySelector('[aria-busy=true], [data-campaign=pending]')", timeout=90_000
             )
             width = device["viewport"]["width"]
             if page.evaluate("document.documentElement.scrollWidth") > width:

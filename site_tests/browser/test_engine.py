@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from rules import api, tools
 
 ASK = """async (request) => {
-    const { ask } = await import(document.querySelector("script[type=module]").src.replace("main.js", "engine.js"));
+    const { ask } = await import(document.querySelector('link[href$="/engine.js"]').href);
     return ask(request);
 }"""
 
@@ -115,3 +115,19 @@ def test_the_rules_read_without_javascript(device):
     page.goto("r/sailor/")
     expect(page.locator("[data-rule=sailor]")).to_contain_text("+4")
     expect(page.locator("[data-rule=sailor]")).to_be_in_viewport()
+
+
+def test_a_stuck_worker_holds_nobody_up_and_is_replaced(page):
+    def hang_on_request(route):
+        hanging = 'addEventListener("message", ({ data }) => { while (String(data).includes("forever")); });'
+        route.fulfill(content_type="text/javascript", body=hanging + route.fetch().text())
+
+    page.context.route("**/worker.js", hang_on_request)
+    page.clock.install()
+    page.goto("tools/dice/?seed=7")
+    outcome_is(page, "dice", 7)
+    page.evaluate(f"() => {{ window.stuck = ({ASK})({{op: 'forever'}}) }}")
+    assert page.evaluate(ASK, {"op": "tool", "tool": "dice", "seed": 1})["seed"] == 1
+    page.clock.run_for(31_000)
+    assert "took too long" in page.evaluate("window.stuck")["error"]
+    assert page.evaluate(ASK, {"op": "tool", "tool": "dice", "seed": 2})["seed"] == 2

@@ -115,7 +115,8 @@ def test_an_element_fills_itself_with_a_rule_or_says_that_there_is_none(reader):
     reader.goto("play/glossary/")
     html = '<div data-feature="rule-text" data-id="heat"></div><div data-feature="rule-text" data-id="juggling"></div>'
     reader.evaluate(
-        "async (html) => (await import('../../assets/scripts/site.js')).fill(document.querySelector('article'), html)",
+        "async (html) => (await import(document.querySelector('link[href$=\"/site.js\"]').href))"
+        ".fill(document.querySelector('article'), html)",
         html,
     )
     expect(reader.locator("[data-id=heat] .rule h3")).to_have_text("Heat")

@@ -1,7 +1,7 @@
 """Every page at 360 px."""
 
 TURN_TO = """async (url) => {
-    const { go } = await import(document.querySelector("script[type=module]").src.replace("main.js", "navigation.js"));
+    const { go } = await import(document.querySelector('link[href$="/navigation.js"]').href);
     await go(url);
     await document.fonts.ready;
 }"""

@@ -2,9 +2,12 @@
 import build from "./build.js";
 import { button, notice, root } from "./site.js";
 
-const waiting = new Map();
-let worker = null;
-let asked = 0;
+// Behind a request that has run this long, the others get a second worker. One that runs this long is given up.
+const SLOW_MS = 1_500;
+const STUCK_MS = 30_000;
+
+const queue = [];
+const workers = new Set();
 
 export const state = () => document.documentElement.dataset.engine;
 
@@ -13,49 +16,84 @@ function become(next) {
   document.dispatchEvent(new Event("engine"));
 }
 
-function fail(reason) {
+function dismiss(worker) {
+  clearInterval(worker.clock);
+  worker.terminate();
+  workers.delete(worker);
+}
+
+function fail(worker, reason) {
   console.warn("The engine stopped:", reason);
-  worker?.terminate();
-  worker = null;
+  if (worker) dismiss(worker);
+  if (worker?.job) queue.unshift(worker.job);
+  if (workers.size) return;
   notice("engine", "The dice could not be loaded. The rules are still here to read.", button("Try again", start));
   become("failed");
 }
 
-/** Starts the engine if it is not running, and hands it whatever was asked in the meantime. */
-export function start() {
-  if (worker) return;
-  notice("engine");
-  become("loading");
+function hire() {
+  let worker;
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch (error) {
-    return fail(error);
+    return fail(null, error);
   }
-  worker.onerror = (event) => fail(event.message);
+  workers.add(worker);
+  worker.onerror = (event) => fail(worker, event.message);
   worker.onmessage = ({ data }) => {
-    if (data.failed) return fail(data.failed);
-    if (data.ready) return become("ready");
-    waiting.get(data.id).resolve(JSON.parse(data.reply));
-    waiting.delete(data.id);
+    if (data.failed) return fail(worker, data.failed);
+    clearInterval(worker.clock);
+    worker.job?.resolve(JSON.parse(data.reply));
+    Object.assign(worker, { free: true, job: null });
+    if (state() !== "ready") become("ready");
+    dispatch();
   };
   worker.postMessage({ runtime: new URL(build.runtime, root).href, rules: new URL(build.rules, root).href });
-  for (const [id, { request }] of waiting) worker.postMessage({ id, request });
+}
+
+/** Counts ticks and not the clock, so that time spent with the phone asleep is held against nobody. */
+function watch(worker) {
+  let waited = 0;
+  worker.clock = setInterval(() => {
+    if ((waited += SLOW_MS) >= STUCK_MS) {
+      dismiss(worker);
+      worker.job.resolve({ error: "That took too long, so it was stopped. Nothing was changed." });
+      start();
+    } else if (queue.length && workers.size === 1) hire();
+  }, SLOW_MS);
+}
+
+function dispatch() {
+  for (const worker of workers) {
+    if (!worker.free || !queue.length) continue;
+    Object.assign(worker, { free: false, job: queue.shift() });
+    worker.postMessage(worker.job.request);
+    watch(worker);
+  }
+  [...workers].filter((worker) => worker.free).slice(1).forEach(dismiss);
+}
+
+/** Starts the engine if it is not running, and hands it whatever was asked in the meantime. */
+export function start() {
+  if (workers.size) return;
+  notice("engine");
+  become("loading");
+  hire();
 }
 
 /** The reply to a request (see rules/api); a refusal is `{error}`. It waits through loading, failure and retry. */
 export function ask(fields) {
-  const request = JSON.stringify({ edition: build.edition, ...fields });
   return new Promise((resolve) => {
-    waiting.set(++asked, { request, resolve });
-    if (worker) worker.postMessage({ id: asked, request });
-    else start();
+    queue.push({ request: JSON.stringify({ edition: build.edition, ...fields }), resolve });
+    start();
+    dispatch();
   });
 }
 
 export function startWhenIdle() {
   if (navigator.connection?.saveData) return;
   const begin = () => state() === "idle" && start();
-  const whenIdle = () => (window.requestIdleCallback ? requestIdleCallback(begin, { timeout: 500 }) : setTimeout(begin, 100));
+  const whenIdle = () => (window.requestIdleCallback ? requestIdleCallback(begin, { timeout: 200 }) : setTimeout(begin));
   if (document.readyState === "complete") whenIdle();
   else addEventListener("load", whenIdle);
 }

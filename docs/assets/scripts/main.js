@@ -1,6 +1,6 @@
 // Starts the site's scripts. The "page" event fires on the document each time another page is swapped in.
 import * as campaign from "./campaign.js";
-import { startWhenIdle } from "./engine.js";
+import { startWhenIdle, state } from "./engine.js";
 import { takeOverLinks } from "./navigation.js";
 import { previewTerms } from "./preview.js";
 import { mount } from "./site.js";
@@ -18,6 +18,12 @@ document.addEventListener("page", opened);
 document.addEventListener("click", (event) => {
   const dice = event.target.closest?.("[data-dice]");
   if (dice) rollInTray(dice.dataset.dice);
+});
+// The offline copy waits for the engine, so as not to compete with it. A frame on somebody's blog keeps none.
+document.addEventListener("engine", function keep() {
+  if (state() !== "ready" || top !== window || !navigator.serviceWorker || !document.querySelector("link[rel=manifest]")) return;
+  document.removeEventListener("engine", keep);
+  import("./offline.js").then((offline) => offline.keepOffline()).catch(console.warn);
 });
 previewTerms();
 takeOverLinks();

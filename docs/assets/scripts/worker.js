@@ -7,8 +7,9 @@ with open("/rules.xz", "rb") as packed, open("/rules.zip", "wb") as unpacked:
     unpacked.write(_lzma.LZMADecompressor().decompress(packed.read()))
 os.remove("/rules.xz")
 sys.path.insert(0, "/rules.zip")
-from rules.api import answer
-answer`;
+from rules.api import answer, read_ahead
+answer, read_ahead`;
+const PAUSE_BEFORE_READING_AHEAD_MS = 100;
 
 const download = fetch.bind(self);
 async function get(url) {
@@ -37,22 +38,22 @@ async function boot({ runtime, rules }) {
   const [{ loadPyodide }, module] = await Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
   const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default });
   pyodide.FS.writeFile("/rules.xz", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
-  const answer = pyodide.runPython(START);
+  const [answer, readAhead] = pyodide.runPython(START).toJs();
+  onmessage = ({ data }) => {
+    try {
+      postMessage({ reply: answer(data) });
+    } catch (error) {
+      console.error(error);
+      const reply = JSON.stringify({ error: "The book tripped over that. It is a fault in the site, not in what you typed." });
+      postMessage({ reply });
+      if (error.pyodide_fatal_error) fail(error);
+    }
+  };
   postMessage({ ready: true });
-  return answer;
+  // A module at a time, so that a request never waits for more than one.
+  setTimeout(function next() {
+    if (readAhead()) setTimeout(next);
+  }, PAUSE_BEFORE_READING_AHEAD_MS);
 }
 
-let started;
-onmessage = async ({ data }) => {
-  if (!started) return (started = boot(data).catch(fail));
-  const answer = await started;
-  if (!answer) return;
-  try {
-    postMessage({ id: data.id, reply: answer(data.request) });
-  } catch (error) {
-    console.error(error);
-    const reply = JSON.stringify({ error: "The book tripped over that. It is a fault in the site, not in what you typed." });
-    postMessage({ id: data.id, reply });
-    if (error.pyodide_fatal_error) fail(error);
-  }
-};
+onmessage = ({ data }) => boot(data).catch(fail);
