@@ -34,6 +34,9 @@ function highlight() {
 function closeOverlays() {
   for (const toggle of document.querySelectorAll("#__drawer:checked, #__search:checked")) toggle.click();
   if (document.activeElement?.closest(".md-search")) document.activeElement.blur();
+  // Material pins the page behind the search, and a moment after closing would scroll back to where that was.
+  document.body.removeAttribute("data-md-scrolllock");
+  document.body.style.top = "";
 }
 
 /** A page of this build, or null. */
