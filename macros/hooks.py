@@ -3,6 +3,7 @@
 The project's own modules are imported inside each event, because `mkdocs serve` drops them before every rebuild.
 """
 
+import html
 import logging
 import sys
 from collections.abc import Iterator
@@ -145,7 +146,9 @@ def _collect(config: MkDocsConfig, files: Files) -> None:
     page = next((file.page for file in files.documentation_pages() if file.src_uri == "index.md"), None)
     while page and (page := page.next_page):
         section = page.parent.title if page.parent else ""
-        _edition.proofs.append(Proof(page.file.src_uri, page.url, str(page.title), section, page.content or ""))
+        _edition.proofs.append(
+            Proof(page.file.src_uri, page.url, html.unescape(str(page.title)), section, page.content or "")
+        )
 
 
 def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
@@ -160,8 +163,10 @@ def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    from macros.exports import booklet
+
     with _reported():
-        return _edition.resolve(output, page.url)
+        return _edition.resolve(booklet.filled(output, _edition), page.url)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -22,7 +22,22 @@ def tool_page(page: Page, name: str) -> str:
     """A tool on its own page, where it takes its inputs from the address."""
     found = tools.find(name)
     related = h.p(".aside")["Rules: ", shown([page.campaign[rule] for rule in found.rules]), "."]
-    return block(h.p[found.summary]) + _tool(page, name, {}, own_page=True) + block(bool(found.rules) and related)
+    below = block([bool(found.rules) and related, _embedding(page, name)])
+    return block(h.p[found.summary]) + _tool(page, name, {}, own_page=True) + below
+
+
+def _embedding(page: Page, name: str) -> h.Node:
+    """The HTML for a frame, to copy; and the way back to the book, which shows only inside a frame."""
+    return [
+        h.details(".embed", data_feature="embed")[
+            h.summary["Put this tool on your own page"],
+            h.textarea(readonly=True, rows=5, aria_label="The HTML to paste"),
+            h.p[h.button(type="button")["Copy"], " ", h.span(".aside", role="status")],
+        ],
+        h.p(".aside.from-the-book")[
+            h.a(href=f"site:tools/{name}/", target="_blank")[f"From {page.campaign.name or 'the Living Rulebook'}"]
+        ],
+    ]
 
 
 @directive

@@ -18,7 +18,7 @@ from ..edition import Edition, Proof
 
 CONTENTS = "README.md"
 # Whatever needs the browser's engine, or a pointer.
-_INTERACTIVE = "[data-feature], .cards, .off-badge, .screen-only, form, script, style, svg, button:not(.dice)"
+_INTERACTIVE = "[data-feature], .cards, .off-badge, .screen-only, .leaning, form, script, style, svg, button:not(.dice)"
 
 
 class _Converter(MarkdownConverter):

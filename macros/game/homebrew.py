@@ -12,23 +12,17 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
-from rules.book import BOOK, HOMEBREW, with_homebrew
-from rules.engine import Book, Rule, RulesError, Source
+from rules.book import BOOK, HOMEBREW, is_homebrew, with_homebrew
+from rules.engine import Book, Rule, RulesError
 from rules.engine.errors import unknown
 
 from ..files import place, read_file, refuse, visible
 from . import shapes
 
-THIS_TABLE = Source("homebrew", "Homebrew")
-
-
-def is_own(module: str) -> bool:
-    return module.partition(".")[0] == HOMEBREW
-
 
 def own(book: Book) -> list[type[Rule]]:
     """A book's homebrew rules."""
-    return [rule for rule in book.rules.values() if is_own(rule.__module__)]
+    return [rule for rule in book.rules.values() if is_homebrew(rule.__module__)]
 
 
 def where(rule: type[Rule], attribute: str = "", words: str = "") -> str:
@@ -69,7 +63,9 @@ def blame(error: BaseException) -> str | None:
     if isinstance(error, SyntaxError) and error.filename and HOMEBREW in Path(error.filename).parts:
         return place(error.filename, error.lineno)
     frames = traceback.walk_tb(error.__traceback__)
-    lines = [place(frame.f_code.co_filename, n) for frame, n in frames if is_own(frame.f_globals.get("__name__", ""))]
+    lines = [
+        place(frame.f_code.co_filename, n) for frame, n in frames if is_homebrew(frame.f_globals.get("__name__", ""))
+    ]
     return lines[-1] if lines else None
 
 
@@ -88,7 +84,7 @@ def blamed() -> Iterator[None]:
 
 def load(folder: Path) -> Book:
     """The book with this folder's rules, read afresh. Raises RulesError with a line for each fault."""
-    for name in [name for name in sys.modules if is_own(name)]:
+    for name in [name for name in sys.modules if is_homebrew(name)]:
         del sys.modules[name]
     invalidate_caches()
     # Bytecode is dated to the second, so a quick edit would be missed; and it would litter the GM's folder.
@@ -98,9 +94,6 @@ def load(folder: Path) -> Book:
     finally:
         sys.dont_write_bytecode = wrote_bytecode
     classes = [each for module in modules for each in _rules_in(module)]
-    for each in classes:
-        if not any("source" in vars(base) for base in each.__mro__ if is_own(base.__module__)):
-            each.source = THIS_TABLE  # Its kind would lend it the name of one of the book's authors.
     refuse(f"{where(each, attribute)}: {fault}" for each in classes for attribute, fault in shapes.faults(each))
     refuse(_duplicates([each for each in classes if "id" in vars(each)]))
     return with_homebrew()
@@ -145,5 +138,5 @@ def _duplicates(rules: list[type[Rule]]) -> Iterator[str]:
     taken = dict(BOOK.rules)
     for rule in rules:
         if (other := taken.setdefault(rule.id, rule)) is not rule:
-            holder = where(other, "id") if is_own(other.__module__) else f"the book's {other.title}"
+            holder = where(other, "id") if is_homebrew(other.__module__) else f"the book's {other.title}"
             yield f"{where(rule, 'id')}: The id “{rule.id}” is already used by {holder}. Give this rule another."

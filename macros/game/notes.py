@@ -8,6 +8,7 @@ from pathlib import Path
 import jinja2
 import yaml
 
+from rules.book import is_homebrew
 from rules.engine import Campaign, Rule, RulesError
 
 from .. import pages as book_pages
@@ -15,7 +16,7 @@ from ..directives import inline
 from ..edition import Claim, Draft, Edition, Page
 from ..files import place, read_file, refuse, visible
 from ..source_files import SOURCE
-from .homebrew import cause, is_own, own
+from .homebrew import cause, own
 
 HOMEBREW_PAGE = "notes/all-homebrew.md"
 _BRACES = (
@@ -69,7 +70,7 @@ def _directive_faults(markdown: str, page: Page) -> Iterator[tuple[int | None, s
         fault = f"{error.message}. {_BRACES}" if isinstance(error, jinja2.TemplateError) else cause(error)
         yield (lines[-1] if lines else None), fault
     for id in sorted(page.edition.addresses.keys() - placed):
-        if not is_own(page.campaign.book[id].__module__):
+        if not is_homebrew(page.campaign.book[id].__module__):
             call = re.search(rf"rule\(\s*.{re.escape(id)}.\s*[,)]|rules\(", markdown)
             fault = f"The rule “{id}” already stands in the book. Link to it: [text](rule:{id})."
             yield call and markdown[: call.start()].count("\n") + 1, fault

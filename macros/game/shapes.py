@@ -1,12 +1,14 @@
 """Whether a rule states all that its kind asks for, each in the right form. The kinds' annotations say what that is."""
 
 import inspect
+import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, ClassVar, get_args, get_origin
 
 from dacite.types import is_instance
 
+from rules.book import BOOK
 from rules.book.classes import CharacterClass
 from rules.engine import Option, Rule, RulesError, Setting, reading
 
@@ -23,7 +25,7 @@ def faults(rule: type[Rule]) -> Iterator[tuple[str, str]]:
         if "title" in stated and not rule.__subclasses__():
             yield "", f'{rule.__name__} has no id, so it would be left out. Add id = "{reading.slug(rule.title)}".'
         return
-    if missing := [name for name in declared if not hasattr(rule, name)]:
+    if missing := [name for name in declared if not hasattr(rule, name) and _is_required(rule, name)]:
         yield "", f"{rule.__name__} needs {', '.join(f'`{name}`' for name in missing)}. Add a line for each."
     for name, value in stated.items():
         inherited = getattr(rule.__mro__[1], name, None)
@@ -39,6 +41,12 @@ def faults(rule: type[Rule]) -> Iterator[tuple[str, str]]:
             yield name, f"Nothing uses `{name}`. Did you mean `{meant}`?"
     if issubclass(rule, CharacterClass) and not missing:
         yield from _short_tables(rule)
+
+
+def _is_required(rule: type[Rule], name: str) -> bool:
+    """Not if some rule of the book does without it. Nor is a source, which homebrew is given."""
+    kind: type[Rule] = next(base for base in rule.__mro__[1:] if name in inspect.get_annotations(base))
+    return name != "source" and all(hasattr(each, name) for each in BOOK.of_kind(kind))
 
 
 def _fits(value: object, hint: Any) -> bool:
@@ -75,7 +83,7 @@ def _misspelt(rule: type[Rule], name: str, declared: list[str]) -> str | None:
     if not close or hasattr(rule.__mro__[1], name):
         return None
     source = inspect.getsource(inspect.getmodule(rule) or rule)
-    return None if f".{name}" in source or f"{{{name}" in source else close[0]
+    return None if re.search(rf"[.{{]{name}\b", source) else close[0]
 
 
 def _short_tables(rule: type[CharacterClass]) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules import tools
-from rules.book import HOMEBREW
+from rules.book import HOMEBREW, is_homebrew
 from rules.engine import Campaign, Rule, RulesError
 from rules.engine.errors import unknown
 from rules.toolkit import PickRule, PickRules
@@ -16,7 +16,7 @@ from rules.toolkit import PickRule, PickRules
 from .. import lint
 from ..files import place, read_file
 from ..runtime.bundle import BROWSER_PACKAGES
-from .homebrew import blame, cause, is_own, own, where
+from .homebrew import blame, cause, own, where
 
 
 def faults(campaign: Campaign) -> Iterator[str]:
@@ -56,7 +56,9 @@ def _roll_with(rule: Rule) -> None:
 
 def _foreign_imports() -> Iterator[str]:
     shipped = {"rules", HOMEBREW, *BROWSER_PACKAGES, *sys.stdlib_module_names}
-    modules = [module for name, module in sys.modules.items() if is_own(name) and getattr(module, "__file__", None)]
+    modules = [
+        module for name, module in sys.modules.items() if is_homebrew(name) and getattr(module, "__file__", None)
+    ]
     for file in map(inspect.getfile, modules):
         for node in ast.walk(ast.parse(read_file(file))):
             if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):

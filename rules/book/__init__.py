@@ -6,6 +6,8 @@ from types import ModuleType
 
 from rules.engine import Book, Preset
 
+from .sources import THIS_TABLE
+
 HOMEBREW = "homebrew"
 
 PRESETS = (
@@ -17,6 +19,10 @@ PRESETS = (
 BOOK = Book(__name__, presets=PRESETS)
 
 
+def is_homebrew(module: str) -> bool:
+    return module.partition(".")[0] == HOMEBREW
+
+
 def with_homebrew() -> Book:
     """The book, and a table's own rules from the package named `homebrew`."""
     return _with(import_module(HOMEBREW))
@@ -24,4 +30,9 @@ def with_homebrew() -> Book:
 
 @cache
 def _with(package: ModuleType) -> Book:
-    return Book(__name__, package.__name__, presets=PRESETS)
+    book = Book(__name__, package.__name__, presets=PRESETS)
+    for rule in book.core.values():
+        own = [base for base in rule.__mro__ if is_homebrew(base.__module__)]
+        if own and not any("source" in vars(base) for base in own):
+            rule.source = THIS_TABLE  # Its kind would lend it the name of one of the book's authors.
+    return book

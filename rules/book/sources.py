@@ -8,3 +8,4 @@ ROBERTSON = Source("robertson", "Attributed to Stuart Robertson", "Robertson Gam
 SWORDS_AND_WIZARDRY = Source("swords-and-wizardry", "Matthew J. Finch", "Swords & Wizardry Complete")
 ORIGINAL_DND = Source("original-dnd", "Gary Gygax and Dave Arneson", "Original D&D")
 THIS_BOOK = Source("living-rulebook", "The Living Rulebook")
+THIS_TABLE = Source("homebrew", "Homebrew")

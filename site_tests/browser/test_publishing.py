@@ -1,0 +1,73 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from site_tests.games import built_game
+from site_tests.hosting import DESKTOP, hosted
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    """Every test here reads a GM's own site."""
+    with hosted(built_game(tmp_path_factory) / "site") as url:
+        yield url
+
+
+def sides(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+def test_the_browsers_engine_has_the_homebrew_and_the_campaign(page):
+    page.goto("tools/task/?skill=tracking&professions=rat-catcher&class=warden&seed=7")
+    lines = page.locator("output .working li")
+    expect(lines.filter(has_text="Rat-catcher")).to_contain_text("+2")
+    expect(lines.filter(has_text="Warden")).to_contain_text("+3")
+    page.goto("notes/all-homebrew/?carousing.cost=20")
+    expect(page.locator("[data-rule=carousing]")).to_contain_text("Spend 20 gp")
+
+
+def test_the_booklet_and_a_downloaded_table_follow_a_link(page):
+    campaign = "?morale.holds=9&backgrounds.bonus=5&thief.on=off"
+    page.goto(f"table/booklet/{campaign}")
+    expect(page.locator(".chapter [data-rule=sailor]")).to_contain_text("+5")
+    expect(page.locator(".booklet [data-rule=thief]")).to_have_count(2)
+    expect(page.locator(".booklet :is([data-rule=thief], [data-rule=monk]):visible")).to_have_count(0)
+    page.goto(f"manual/exports/{campaign}")
+    page.wait_for_selector(".downloads[data-mounted]")
+    with page.expect_download() as download:
+        page.locator(".downloads").get_by_text("Morale").click()
+    assert json.loads(download.value.path().read_text())["results"][-1]["range"] == [9, 12]
+
+
+def test_the_referee_sheet_follows_a_link_and_fits_one_side_even_with_every_rule_on(device):
+    page = device(**DESKTOP, is_mobile=False)
+    page.goto("gm/referee-sheet/?preset=western&morale.holds=9")
+    expect(page.locator("[data-rule=morale]")).to_contain_text("9–12")
+    page.evaluate("document.querySelectorAll('.gist').forEach((gist) => delete gist.dataset.off)")
+    assert [sides(page.pdf(format=paper)) for paper in ("A4", "Letter")] == [1, 1]
+
+
+def test_a_copied_frame_rolls_on_another_site_under_the_campaign(device, address, tmp_path):
+    gm = device()
+    gm.goto("tools/task/?skill=swimming&professions=sailor&seed=7&backgrounds.bonus=6")
+    expect(gm.locator("output")).to_contain_text("+6")
+    gm.get_by_text("Put this tool on your own page").click()
+    gm.get_by_role("button", name="Copy", exact=True).click()
+    snippet = gm.get_by_label("The HTML to paste").input_value()
+    assert "seed" not in snippet
+    gm.close()
+    (tmp_path / "index.html").write_text(f"<meta name=viewport content='width=device-width'>{snippet}")
+    with hosted(tmp_path) as blog:
+        visitor = device()
+        visitor.goto(blog)
+        frame = visitor.frame_locator("iframe")
+        frame.get_by_role("button", name="Roll").click()
+        sailor = frame.locator("output .working li", has_text="Sailor")
+        expect(sailor).to_contain_text("+6")
+        expect(frame.locator(".md-header")).to_be_hidden()
+        with visitor.context.expect_page() as opened:
+            sailor.get_by_role("link").click()
+        expect(opened.value).to_have_url(re.compile(r"characters/professions/\?.*backgrounds\.bonus=6.*#sailor"))
+        expect(sailor).to_be_visible()
