@@ -57,7 +57,7 @@ def test_eight_damage_on_five_hit_points_costs_three_constitution_and_prompts_th
     assert "Wounded −2" in told and "unconscious" in told
     assert "Ale does nothing until Constitution is whole." in device.text
     tap(device, "Smelling salts")
-    tap(device, "Magic heal", amount="3")
+    tap(device, "Cure", amount="3")
     tap(device, "Ale", faces=[4])
     assert stored(device, BRANN).health.damage == 10
 
@@ -72,7 +72,7 @@ def test_a_task_shows_every_bonus_and_what_does_not_stack():
     device = opened(ISHA)
     told = tap(device, "Roll the task", task="locks", ability="dex", faces=[13])
     assert told.startswith("Success Isha, open locks, 18 against") and "does not stack" in told
-    assert "(Roll 13; Locksmith +4; Dexterity +1)" in copied(device)
+    assert "Roll: 13; Locksmith +4; Dexterity +1." in copied(device)
 
 
 def test_a_natural_one_is_named_as_the_reason_for_a_failed_save():

@@ -15,7 +15,7 @@ def homecoming(*party, **choices):
     device = table(*party, tab="experience", **choices)
     device.do("haul_gold", gold="1,250")
     tap(device, "Add as Chaotic", count="9", hit_dice="1")
-    tap(device, "Add as not Chaotic", name="Bear", hit_dice="3+1")
+    tap(device, "Add as other", name="Bear", hit_dice="3+1")
     return device
 
 
@@ -102,7 +102,7 @@ def test_foes_from_a_fight_join_the_open_award_but_never_a_paid_one():
 
 def test_foes_can_be_corrected_made_chaotic_and_removed():
     device = table(WEN, tab="experience")
-    tap(device, "Add as not Chaotic", name="ogre")
+    tap(device, "Add as other", name="ogre")
     assert "1 × Ogre, 4+1 HD" in device.text
     tap(device, "Chaotic", ".defeated")
     tap(device, "Correct", ".defeated", count="2", hit_dice="5")

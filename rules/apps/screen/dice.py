@@ -35,7 +35,7 @@ class DiceTray(App):
         secret = self.secret_rolls
         return h.section("#screen-dice", aria_label="Dice tray")[
             h.div(".chips")[[do("tray_roll", f"d{sides}", dice=d(sides)) for sides in self.campaign[Notation].common]],
-            h.form(".entry", id="any-dice", data_keep=True)[
+            h.form(".one-line", id="any-dice", data_keep=True)[
                 h.input(name="dice", aria_label="Dice", placeholder="2d6+1", autocapitalize="off", spellcheck="false"),
                 do("tray_roll", "Roll"),
                 do("tray_secret", ["✓ " * secret, "Secret rolls"], pressed(secret), on=not secret),

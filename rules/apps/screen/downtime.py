@@ -218,5 +218,5 @@ class DowntimePanel(App):
         return h.form(".job", id=form)[
             h.p[h.b[rule_link(job.id, job.title)], " ", h.small[job.terms(stay)]],
             remark and h.p(".warning")[remark],
-            h.div(".entry")[fields, button],
+            h.div(".one-line")[fields, button],
         ]

@@ -121,7 +121,7 @@ class HaulPanel(App):
                     self._haul_fields("new", None),
                     h.div(".buttons")[
                         do("haul_add", "Add as Chaotic", chaotic="on", seen=seen),
-                        do("haul_add", "Add as not Chaotic", seen=seen),
+                        do("haul_add", "Add as other", seen=seen),
                     ],
                 ],
             ],

@@ -27,7 +27,7 @@ class LogPanel(App):
         lines = entries(self.store)
         public = "\n".join(entry.text for entry in lines if not entry.secret)
         return [
-            h.form(".entry", id="log-note")[
+            h.form(".one-line", id="log-note")[
                 h.input(name="note", aria_label="A note of your own", placeholder="A note of your own"),
                 do("log_note", "Add"),
             ],

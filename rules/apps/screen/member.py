@@ -134,13 +134,13 @@ class MemberPanel(App):
     def member_view(self, sheet: Sheet) -> h.Element:
         id = sheet.character.id
         alive = [
-            wound_save_button(sheet),
-            h.form(".entry", id=f"amount-{id}")[
+            h.form(".one-line", id=f"amount-{id}")[
                 h.input(name="amount", inputmode="numeric", aria_label="Amount", placeholder="0", autocomplete="off"),
                 do("member_damage", "Damage", who=id),
-                do("member_cure", "Magic heal", who=id),
+                do("member_cure", "Cure", {"aria-label": "Cure by magic"}, who=id),
                 do("member_tire", "Fatigue", who=id),
             ],
+            wound_save_button(sheet),
             self._member_remedies(sheet),
             self._member_rolls(sheet),
         ]

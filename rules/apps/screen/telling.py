@@ -30,13 +30,13 @@ def member(store: Store, form: Form) -> Character:
 def _spoken(line: Line) -> str:
     if line.amount is None:
         return line.text
-    return f"{line.text} {number(line.amount) if line.dice else signed(line.amount)}"
+    return f"{line.text}: {number(line.amount)}" if line.dice else f"{line.text} {signed(line.amount)}"
 
 
 def tell(store: Store, headline: str, detail: str, lines: Iterable[Line], *, good: bool | None = None) -> h.Node:
     lines = list(lines)
     said = "; ".join(_spoken(line) for line in lines if line.counted)
-    log(store, f"{headline}: {detail}" + (f" ({said})." if said else "."))
+    log(store, f"{headline}: {detail}. {said}{'.' * bool(said)}")
     return [verdict(headline, detail, good=good), working(lines)]
 
 
