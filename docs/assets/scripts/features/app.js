@@ -34,6 +34,7 @@ export function mount(app) {
   let rolled = null;
   let busy = 0;
   let pending = null;
+  let tapped = {};
 
   function sayWhyWaiting() {
     if (!busy || engine.state() === "ready") status.replaceChildren();
@@ -148,8 +149,11 @@ export function mount(app) {
 
   enliven(view);
   view.addEventListener("submit", (event) => (event.preventDefault(), flush()));
-  view.addEventListener("click", ({ target }) => {
+  view.addEventListener("click", ({ target, detail: taps }) => {
     const pressed = target.closest("button");
+    // The view may have moved between the halves of a double tap, and the second half was not meant for what is there now.
+    if (taps > 1 && (pressed !== tapped.pressed || pressed?.dataset.do !== tapped.action)) return;
+    tapped = { pressed, action: pressed?.dataset.do };
     if (pressed?.dataset.do) press(pressed);
     else if (pressed?.hasAttribute("data-copy")) copy(pressed.dataset.copy, pressed);
     else if (pressed?.hasAttribute("data-print")) print();
