@@ -18,6 +18,7 @@ from rules.engine import Chance, Option, RulesError, roll, total
 from rules.engine.prose import signed
 from rules.saves import CHARACTER
 from rules.toolkit.app import App, Form, action, do
+from rules.views.roster import sheet_path
 
 from .telling import box, lines_of, member, menu, tell
 
@@ -148,7 +149,9 @@ class MemberPanel(App):
             not sheet.character.health.dead and alive,
             self._member_overruling(sheet),
             h.div(".buttons")[
-                h.a(".button", href=f"site:table/sheet/?id={id}")[f"Sheet: AC {both_ways(sheet.armour_class.total)}"],
+                h.a(".button", href=f"site:{sheet_path(sheet.character)}")[
+                    f"Sheet: AC {both_ways(sheet.armour_class.total)}"
+                ],
                 do("party_leave", "Leave the party", who=id),
             ],
         ]

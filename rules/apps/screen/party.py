@@ -122,7 +122,10 @@ class PartyPanel(MemberPanel, Importing):
                 ],
             ],
             h.p(".aside")[
-                "Point this phone's camera at the QR code on a player's sheet, or paste its link, or open its file."
+                "Point this phone's camera at the QR code on a player's sheet, or paste its link, or open its file. "
+                "You can also ",
+                h.a(href="site:table/new/")["make a character"],
+                " here.",
             ],
             self.import_form(),
             h.p(".aside")[
