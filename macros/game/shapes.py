@@ -4,13 +4,14 @@ import inspect
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from fractions import Fraction
 from typing import Any, ClassVar, get_args, get_origin
 
 from dacite.types import is_instance
 
 from rules.book import BOOK
 from rules.book.classes import CharacterClass
-from rules.engine import Option, Rule, RulesError, Setting, reading
+from rules.engine import Dice, Option, Rule, RulesError, Setting, reading
 
 
 def _declared(rule: type[Rule]) -> dict[str, Any]:
@@ -29,7 +30,9 @@ def faults(rule: type[Rule]) -> Iterator[tuple[str, str]]:
         yield "", f"{rule.__name__} needs {', '.join(f'`{name}`' for name in missing)}. Add a line for each."
     for name, value in stated.items():
         inherited = getattr(rule.__mro__[1], name, None)
-        if isinstance(inherited, Setting) and not isinstance(value, Setting):
+        if isinstance(value, Setting):
+            yield from ((name, fault) for fault in _setting_faults(name, value))
+        elif isinstance(inherited, Setting):
             try:
                 if inherited.read(value) != value:
                     yield name, f"`{name}` should be a value such as {inherited.default!r}, without quotes."
@@ -41,6 +44,19 @@ def faults(rule: type[Rule]) -> Iterator[tuple[str, str]]:
             yield name, f"Nothing uses `{name}`. Did you mean `{meant}`?"
     if issubclass(rule, CharacterClass) and not missing:
         yield from _short_tables(rule)
+
+
+def _setting_faults(name: str, setting: Setting[Any]) -> Iterator[str]:
+    if not isinstance(setting.default, int | Fraction | Dice | Option):
+        yield f"`{name}` must start from True, False, a whole number, a Fraction, Dice or an Option."
+        return
+    if not setting.label:
+        yield f'`{name}` needs a label for the settings page, as in Setting(4, "Bonus of a profession").'
+    for value in (setting.default, *setting.presets.values()):
+        try:
+            setting.read(value)
+        except RulesError as error:
+            yield f"`{name}`: {error} Change the value, or the Setting's `low` and `high`."
 
 
 def _is_required(rule: type[Rule], name: str) -> bool:

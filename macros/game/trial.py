@@ -9,6 +9,8 @@ from contextlib import suppress
 
 from rules import tools
 from rules.book import HOMEBREW, is_homebrew
+from rules.book.classes import CharacterClass
+from rules.book.reference.spells import Spell
 from rules.engine import Campaign, Rule, RulesError
 from rules.engine.errors import unknown
 from rules.toolkit import PickRule, PickRules
@@ -25,6 +27,7 @@ def faults(campaign: Campaign) -> Iterator[str]:
         try:
             yield from _prose_faults(rule, campaign)
             getattr(campaign[rule], "facts", None)
+            yield from _unknown_ids(rule, campaign)
             _roll_with(campaign[rule])
         except Exception as error:
             yield f"{blame(error) or where(rule)}: {cause(error)}"
@@ -42,6 +45,18 @@ def _prose_faults(rule: type[Rule], campaign: Campaign) -> Iterator[str]:
             words = typed[1]
         attribute = "id" if fault.startswith("an id") else "text"
         yield f"{where(rule, attribute, words)}: {fault[0].upper()}{fault[1:]}.{advice}"
+
+
+def _unknown_ids(rule: type[Rule], campaign: Campaign) -> Iterator[str]:
+    """Where one rule names another by its id, a slip would pass unseen until somebody made a character."""
+    named: list[tuple[str, str, type[Rule], str]] = []
+    if issubclass(rule, Spell):
+        named = [("entries", "class", CharacterClass, entry.class_id) for entry in rule.entries]
+    elif issubclass(rule, CharacterClass):
+        named = [("first_spells", "spell", Spell, id) for id in rule.first_spells]
+    for attribute, called, kind, id in named:
+        if id not in (ids := [each.id for each in campaign.book.of_kind(kind)]):
+            yield f"{where(rule, attribute)}: {unknown(called, id, ids)}"
 
 
 def _roll_with(rule: Rule) -> None:
