@@ -97,12 +97,17 @@ def file(character: Character) -> tuple[str, str]:
 def parsed(text: str) -> object:
     """The JSON in a file or a paste, or None if it does not start as JSON does."""
     text = text.lstrip("\ufeff").strip()
+    if text.startswith("`"):  # As a chat sets code apart.
+        text = text.strip("`").removeprefix("json").strip()
+    if '"format"' in text and not text.startswith(("{", "[")):
+        raise RulesError("There is other text before the first “{”. Take it out and try again.")
     if not text.startswith(("{", "[")) or (text.startswith("[") and _PACKED.search(text)):
         return None
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
-        raise RulesError("This file is cut short or damaged. Ask for it again.") from None
+    except (ValueError, RecursionError) as error:
+        where = f", at line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
+        raise RulesError(f"This file is cut short or damaged{where}. Ask for it again.") from None
 
 
 def arrivals(text: str) -> list[Character]:
@@ -110,7 +115,7 @@ def arrivals(text: str) -> list[Character]:
     match parsed(text):
         case None:
             found = [_unpacked(*each) for each in _limited(_PACKED.findall(text.strip()))]
-        case {"kind": "backup"}:
+        case {"saves": _}:
             raise RulesError("This is a whole device's backup. Open it on the Characters page.")
         case {"facts": {"character": stored}}:
             found = [CHARACTER.read(stored)]
@@ -128,9 +133,13 @@ def arrivals(text: str) -> list[Character]:
     return [latest[id] for id in dict.fromkeys(each.id for each in found)]
 
 
+def holds_characters(fragment: str) -> bool:
+    """Whether a page's fragment is a link's, however short it was cut, and not an anchor."""
+    return bool(re.match(r"p$|pc$|pc[0-9]", fragment))
+
+
 def in_fragment(fragment: str) -> list[Character]:
-    """The characters in a page's fragment, which may just as well be an anchor."""
-    return arrivals(f"{LANDING}#{fragment}") if re.match(r"p$|pc$|pc[0-9]", fragment) else []
+    return arrivals(f"{LANDING}#{fragment}") if holds_characters(fragment) else []
 
 
 def _limited(found: list[T]) -> list[T]:

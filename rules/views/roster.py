@@ -20,7 +20,9 @@ def vitals(sheet: Sheet) -> str:
 
 def who(sheet: Sheet, more: str = "") -> h.Element:
     line = f"{kind(sheet)} · {vitals(sheet)}"
-    return h.span(".who")[h.bdi[sheet.character.name], " ", h.small[line], more and [" ", h.small[more]]]
+    return h.span(".who")[
+        h.bdi[sheet.character.name.strip() or "No name yet"], " ", h.small[line], more and [" ", h.small[more]]
+    ]
 
 
 def sheet_path(character: Character) -> str:

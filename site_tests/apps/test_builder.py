@@ -321,6 +321,16 @@ def test_a_draft_from_an_old_backup_does_not_write_over_the_character_it_became(
     assert len(device.store.all(CHARACTER)) == 2
 
 
+def test_a_draft_waits_while_somebody_else_is_rolled_and_an_anchor_does_not_hide_it():
+    device = building()
+    assert device.open("builder", **{"#": "make-a-character"}).page.select("#scores")
+    device.do("set_draft_aside")
+    device.do("roll_one")
+    assert "Carry on with your draft" in device.text
+    device.do("start")
+    assert device.page.select_one("#score-str")["value"] == "10"
+
+
 def test_the_first_draft_format_opens_whole_under_any_preset():
     assert DRAFT.write(DRAFT.read(FROZEN)) == json.loads(FROZEN)
     for preset in PRESETS:

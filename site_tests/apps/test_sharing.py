@@ -77,6 +77,11 @@ def test_a_link_is_found_in_what_a_chat_puts_around_it(pasted):
     assert sharing.arrivals(pasted.format(link, link)) == sharing.arrivals(LINK)
 
 
+@pytest.mark.parametrize("saved", ["\ufeff{}", "```json\n{}\n```", "[{}]"])
+def test_a_file_opens_as_windows_saves_it_and_as_a_chat_quotes_it(saved):
+    assert sharing.arrivals(saved.format(sharing.file(BRANN)[1]).replace("\n", "\r\n")) == [BRANN]
+
+
 def test_the_command_lines_character_can_be_taken_in(rulebook):
     _, printed, _ = rulebook("run", "character", "--seed", 3, "--json")
     assert [each.name for each in sharing.arrivals(printed)] == [json.loads(printed)["outcome"]]
@@ -96,6 +101,7 @@ def test_the_command_lines_character_can_be_taken_in(rulebook):
         (CHARACTER.text(replace(BRANN, id="")), "an id is"),
         (CHARACTER.text(replace(BRANN, id="a/b")), "an id is"),
         ("[" * 100_000, "cut short"),
+        ("Brann:\n" + CHARACTER.text(BRANN), "other text before"),
         ("[1]", "not a stored character"),
         (BACKUP[:-50], "cut short"),
         (backup_of({}, format=2), "newer book"),

@@ -239,7 +239,7 @@ def test_every_rolled_character_is_legal_unhindered_and_survives_storage(preset)
         (hero("magic-user", hit_dice=(8,)), "than a 1d4 can"),
         (hero(professions=("scholar",)), "Scholar needs INT 12"),
         (hero(professions=("hunter", "sailor")), "1 from Chart I or 2 from Chart II"),
-        (hero(picks=["berserker"]), "2 styles or knacks, not 1"),
+        (hero(picks=["berserker"]), "Take 1 more style or knack"),
         (hero(picks=["berserker", "fast-draw"]), "Fast Draw: not open"),
         (hero(picks=[Pick("weapon-grandmaster", WeaponType.AXES)]), "needs Weapon Master"),
         (hero("cleric", "long-sword"), "Long sword is barred to a cleric"),

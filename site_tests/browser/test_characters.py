@@ -22,7 +22,7 @@ def press(page, label):
 
 def saved_everything(page, within=".app"):
     with page.expect_download() as download:
-        page.locator(within).get_by_role("button", name="Save everything").click()
+        page.locator(within).get_by_role("button", name="Save everything").first.click()
     return download.value.path()
 
 

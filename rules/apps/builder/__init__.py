@@ -27,7 +27,8 @@ class Builder(Instant, AbilitySteps, CallingSteps, ShopStep, SpellStep):
 
     def view(self) -> h.Node:
         draft, title = self.store.get(DRAFT), campaign_title(self.campaign)
-        building = draft and not self.params.keys() & {"instant", "made", "#"}
+        rolled = "made" in self.params or sharing.holds_characters(self.params.get("#", ""))
+        building = draft and not rolled and "instant" not in self.params
         return h.div(".builder")[
             title and h.p(".playing")["For ", h.b[h.bdi[title]]],
             self._steps(self.drafted) if building else self._front(draft),
@@ -35,16 +36,17 @@ class Builder(Instant, AbilitySteps, CallingSteps, ShopStep, SpellStep):
 
     def _front(self, draft: Draft | None) -> h.Node:
         return [
+            self.instant_view(),
+            self.rolled_view(),
             h.div(".buttons")[
                 do("start", "Carry on with your draft" if draft else "Build one step by step", {"class": "primary"})
             ],
-            self.instant_view(),
-            self.rolled_view(),
         ]
 
     def _steps(self, drafted: Drafted) -> h.Node:
         return [
             h.p(".aside")["Every choice is saved as you go. Change any of them: nothing else is rolled again."],
+            h.div(".buttons")[do("set_draft_aside", "Put this aside"), do("discard", "Discard it")],
             self.abilities_step(drafted),
             self.race_step(drafted),
             self.class_step(drafted),
@@ -86,7 +88,6 @@ class Builder(Instant, AbilitySteps, CallingSteps, ShopStep, SpellStep):
                 do("roll_the_rest", "Let the dice do the rest"),
                 playable and drafted.draft.name and do("finish", "The GM allows it", anyway=True),
             ],
-            h.div(".buttons")[do("set_draft_aside", "Finish later"), do("discard", "Discard this draft")],
         ]
 
     @action

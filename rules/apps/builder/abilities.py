@@ -45,10 +45,11 @@ class AbilitySteps(Drafting):
                 h.small[signed(grade) if grade else "\N{NO-BREAK SPACE}"],
             ]
 
-        return [
-            h.div(".buttons")[do("roll_abilities", f"Roll {rule.dice} {'again' if scores else 'for each'}")],
+        roll = do("roll_abilities", f"Roll {rule.dice} {'again' if scores else 'for each'}", {"type": "button"})
+        return h.form("#scores", data_do="type_scores")[
+            h.div(".buttons")[roll],
             h.p(".aside")["Or type what your own dice showed."],
-            h.form("#scores.scores", data_do="type_scores")[[box(ability) for ability in Ability]],
+            h.div(".scores")[[box(ability) for ability in Ability]],
         ]
 
     def _too_strong(self, words: tuple[Word, ...], ability: Ability) -> str:
@@ -65,8 +66,9 @@ class AbilitySteps(Drafting):
         def row(ability: Ability) -> h.Element:
             own = next((word for word in words if word.ability is ability), None)
             barred = self._too_strong(words, ability)
-            buttons = [
-                choice(
+
+            def button(grade: Grade, text: str) -> h.Element:
+                return choice(
                     "choose_word",
                     f"{'+' if grade is Grade.GOOD else '−'}\N{NO-BREAK SPACE}{text}",
                     chosen=own == Word(ability, grade, text),
@@ -74,19 +76,18 @@ class AbilitySteps(Drafting):
                     ability=ability,
                     word=text,
                 )
-                for grade, texts in SUGGESTIONS[ability].items()
-                for text in texts
-            ]
+
             return h.div(id=f"word-{ability}")[
-                h.p(".label")[ability.label],
-                choices(ability.label, buttons, "words"),
+                h.p(".label")[ability.label, " ", barred and h.small[f"+ {barred.lower()}"]],
+                [
+                    choices(f"{ability.label}: a {_GRADES[grade]}", [button(grade, text) for text in texts], "words")
+                    for grade, texts in SUGGESTIONS[ability].items()
+                ],
                 own is not None
                 and h.form(".own-word", data_do="type_word")[
                     h.input(type="hidden", name="ability", value=ability),
                     h.div(".field")[
-                        h.label(for_=f"own-{ability}")[
-                            f"Or your own word for this {_GRADES.get(own.grade, 'ability')}"
-                        ],
+                        h.label(for_=f"own-{ability}")[f"Your word for this {_GRADES.get(own.grade, 'ability')}"],
                         h.input(id=f"own-{ability}", name="word", value=own.text, maxlength=LONGEST_WORD),
                     ],
                     do("drop_word", "Remove", {"type": "button", "aria-label": f"Remove the word for {ability.label}"}),

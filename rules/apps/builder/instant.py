@@ -24,7 +24,7 @@ MOST_AT_ONCE = 12
 CLASS = PickRule("Class", CharacterClass, key="class", hint="Any")
 RACE = PickRule("Race", Race, key="race", hint="Any")
 LEVEL = Number("Level", 1, key="level", low=1, high=CharacterClass.top_level)
-COUNT = Number("How many", 4, key="count", low=1, high=MOST_AT_ONCE)
+COUNT = Number("Number", 4, key="count", low=1, high=MOST_AT_ONCE)
 
 
 class Instant(App):
@@ -34,13 +34,11 @@ class Instant(App):
         def field(each: Input[Any]) -> h.Element:
             return each.field(each.accept(None, self.campaign), self.campaign, f"wish-{each.key}")
 
-        return [
-            h.form("#wishes.panel", data_keep=True)[
-                h.div(".buttons")[do("roll_one", "Roll a character", {"class": "primary"})],
-                h.div(".wishes")[field(CLASS), field(RACE), field(LEVEL)],
-                h.div(".wishes.several")[
-                    do("roll_pregens", "Roll a party"), do("roll_retainers", "Roll retainers"), field(COUNT)
-                ],
+        return h.form("#wishes.panel", data_keep=True)[
+            h.div(".buttons")[do("roll_one", "Roll a character", {"class": "primary"})],
+            h.div(".wishes")[field(CLASS), field(RACE), field(LEVEL)],
+            h.div(".wishes.several")[
+                do("roll_pregens", "Roll a party"), do("roll_retainers", "Roll retainers"), field(COUNT)
             ],
         ]
 
@@ -50,7 +48,7 @@ class Instant(App):
             return h.section("#made.panel", aria_label="The new character")[
                 h.div(".buttons")[
                     h.a(".button", href=f"site:{sheet_path(made[0].character)}")["Open the sheet"],
-                    do("roll_instead", "Roll another instead"),
+                    do("roll_instead", "Discard, reroll"),
                 ],
                 sheet_view(made[0]),
             ]
@@ -76,8 +74,8 @@ class Instant(App):
         character, attack = sheet.character, attacks(sheet)[0]
         more = [
             f"{attack.name} {signed(attack.to_hit.total)}, {damage_dice(attack)}",
-            f"save {sheet.save.total}",
-            f"move {sheet.move}",
+            f"save\N{NO-BREAK SPACE}{sheet.save.total}",
+            f"move\N{NO-BREAK SPACE}{sheet.move}",
             *(each.title.lower() for each in sheet.professions),
         ]
         keep = do("keep", "Keep", {"aria-label": f"Keep {character.name}"}, character=sharing.packed(character))

@@ -99,7 +99,7 @@ class ShopStep(Drafting):
             return do("put_back", label, {"aria-label": f"Put back one {name}, of {count}"}, item=id)
 
         return bool(drafted.draft.bought) and [
-            h.p(".label")["Bought: tap to put back", do("put_back_all", "Put back all")],
+            h.p(".label")["Tap to put back", do("put_back_all", "Put back all")],
             h.div(".basket")[[row(id, count) for id, count in drafted.draft.bought.items()]],
         ]
 

@@ -31,8 +31,11 @@ class Characters(Keeping):
             "share" in self.params and h.p(".status.error")[_NOT_HERE],
             self.offers(),
             self.decisions(),
+            h.div(".buttons")[
+                h.a(".button", href="site:table/new/")["Make one"],
+                h.button(type="button", data_save_everything=True)["Save everything"],
+            ],
             self._groups() or h.p["Nobody is saved on this device yet."],
-            h.div(".buttons")[h.a(".button", href="site:table/new/")["Make a character"]],
             self.unreadable(),
             self.safety(),
         ]

@@ -75,7 +75,7 @@ class Keeping(Importing):
 
     def take_text(self, text: str) -> h.Node:
         stored = sharing.parsed(text)
-        if not (isinstance(stored, dict) and stored.get("kind") == backup.BACKUP.kind):
+        if not (isinstance(stored, dict) and "saves" in stored):
             return super().take_text(text)
         saved = backup.BACKUP.read(stored)
         done = backup.restore(self.store, saved)

@@ -87,7 +87,9 @@ def _professions(sheet: Sheet) -> Iterator[str]:
 
 def _talents(sheet: Sheet) -> Iterator[str]:
     picks, due = sheet.character.picks, sheet.class_.talents_at(sheet.level)
-    if len(picks) != due:
+    if len(picks) < due:
+        yield f"Take {counted(due - len(picks), 'more style or knack', 'more styles or knacks')}."
+    if len(picks) > due:
         yield f"This class and level have {counted(due, 'style or knack', 'styles or knacks')}, not {len(picks)}."
     talents = {talent.id: talent for talent in sheet.talents if talent.active}
     for taken, pick in enumerate(picks):

@@ -11,7 +11,7 @@ import { enliven, read } from "../forms.js";
 import { morph, release } from "../morph.js";
 import { go, setQuery } from "../navigation.js";
 import * as saves from "../saves.js";
-import { button, copy, notice, root, whileOnPage } from "../site.js";
+import { button, copy, element, notice, root, whileOnPage } from "../site.js";
 import { History } from "../undo.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -68,7 +68,7 @@ export function mount(app) {
     morph(view, reply.html, { typing });
     view.hidden = false;
     const reasons = Object.values(reply.unreadable);
-    notice("unreadable", ...(reasons.length ? [`Something saved here cannot be opened, and is kept untouched. ${reasons[0]}`, button("Save everything", saves.downloadAll)] : []));
+    notice("unreadable", ...(reasons.length ? [`Something saved here cannot be opened, and is kept untouched. ${reasons[0]}`, button("Save everything", saves.downloadAll), element("a", { href: new URL("table/characters/#unreadable", root) }, "Deal with it")] : []));
     app.dispatchEvent(new Event("drawn"));
   }
 
