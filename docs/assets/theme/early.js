@@ -14,3 +14,14 @@ addEventListener("click", (event) => {
   }
 });
 addEventListener("input", (event) => event.target.closest("[data-feature]")?.setAttribute("data-touched", ""));
+// Material's own storage calls throw where storage is blocked or full, and take its search and theme down with them.
+for (const name of ["__md_get", "__md_set"]) {
+  const call = window[name];
+  window[name] = (...given) => {
+    try {
+      return call(...given);
+    } catch {
+      return null;
+    }
+  };
+}
