@@ -216,7 +216,7 @@ def test_restoring_takes_newer_records_joins_parties_and_asks_about_the_rest():
     ours.saves |= {"voyage": '{"day":3,"changed":1}', "ship/x": '{"changed":1}'}
     theirs = holding(replace(BRANN, xp=9, changed=9_000), replace(BRANN, id="o1", name="Odo", xp=1, changed=1))
     theirs.do("join_party", id="o1")
-    theirs.saves |= {"voyage": '{"day":1,"changed":2}', "ship/x": '{"changed":2}', "map/y": "anything"}
+    theirs.saves |= {"voyage": '{"day":1,"changed":2}', "ship/x": '{"changed":2}', "omen/y": "anything"}
     told = ours.do("take_in", file=backup_of(theirs.saves))
     assert told == "Restored: 1 record added, 3 records brought up to date, 2 records waiting for your choice."
     assert [(each.id, each.xp) for each in party.members(ours.store)] == [("b1", 9), ("o1", 0)]
