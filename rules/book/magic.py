@@ -94,6 +94,10 @@ class LearningSpells(Rule):
         Aptitude(18, 9, 95, 8, None),
     )
 
+    def aptitude(self, intelligence: int) -> Aptitude:
+        lowest, *others = self.aptitudes
+        return max((each for each in others if each.intelligence <= intelligence), default=lowest)
+
     @property
     def limits(self) -> Table:
         def scores(first: int) -> str:

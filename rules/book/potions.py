@@ -1,5 +1,7 @@
 """Potions. Each is one class here, and is on the table by being one."""
 
+from typing import ClassVar
+
 from rules.engine import Campaign, Chance, Dice, Rule, Standing, Table, d
 
 from .sources import THIS_BOOK
@@ -34,6 +36,9 @@ class Potion(Rule):
     standing = Standing.RULING
 
     turns = Dice("1d6+6")
+    cures: ClassVar[Dice | None] = None
+    harms: ClassVar[Dice | None] = None
+    """The damage to a drinker who fails a save against poison."""
 
 
 def roll_potion(chance: Chance, campaign: Campaign) -> Potion:
@@ -121,10 +126,10 @@ class Poison(Potion):
     id = "potion-of-poison"
     title = "Potion of poison"
     text = """
-        Make a [saving throw](rule:saving-throws) or take {damage} damage. It looks and smells like something better,
+        Make a [saving throw](rule:saving-throws) or take {harms} damage. It looks and smells like something better,
         and a sip is as bad as the flask.
     """
-    damage = d(6, count=4)
+    harms = d(6, count=4)
 
 
 class Speed(Potion):

@@ -12,6 +12,7 @@ from rules.book.character.sheet import Figure, Sheet
 from rules.book.combat.backstab import Approach, Backstab
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.potions import Potion
+from rules.book.wounds.health import Health
 from rules.engine import Dice, Line
 from rules.engine.prose import number, signed
 
@@ -32,33 +33,37 @@ def _summary(attack: Attack) -> str:
     return f"{signed(attack.to_hit.total)} to hit, {damage_dice(attack)}{times}"
 
 
-def _belonging(sheet: Sheet, belonging: Belonging) -> str:
+def belonging_text(sheet: Sheet, belonging: Belonging) -> str:
     return sheet.name_of(belonging) + (f" ×{belonging.count:,}" if belonging.count != 1 else "")
 
 
-def _picks(sheet: Sheet) -> list[tuple[str, str]]:
+def named_picks(sheet: Sheet) -> list[tuple[str, str]]:
     talents = {talent.id: talent for talent in sheet.talents}
     return [(pick.id, talents[pick.id].named(pick)) for pick in sheet.character.picks if pick.id in talents]
 
 
-def _ability(sheet: Sheet, ability: Ability) -> str:
+def ability_text(sheet: Sheet, ability: Ability) -> str:
     word = next((word.text for word in sheet.character.words if word.ability is ability), "–")
-    return str(sheet.character.scores.get(ability, word))
+    scored = ability in sheet.character.scores or f"score/{ability}" in sheet.character.overruled
+    return number(sheet.scores[ability]) if scored else word
 
 
 def stat_block(sheet: Sheet) -> list[str]:
     """The sheet as lines of plain text."""
-    character = sheet.character
+    character, unhurt = sheet.character, sheet.condition._replace(health=Health()).summary
     parts = {
-        "Abilities": [f"{ability.upper()} {_ability(sheet, ability)}" for ability in Ability],
-        "Background": [each.title for each in sheet.professions] + [name for _, name in _picks(sheet)],
+        "Abilities": [f"{ability.upper()} {ability_text(sheet, ability)}" for ability in Ability],
+        "Background": [each.title for each in sheet.professions] + [name for _, name in named_picks(sheet)],
         "Attacks": [f"{attack.name} ({_summary(attack)})" for attack in attacks(sheet)],
         "Saves": [f"{threat.label} {signed(bonus.total)}" for threat, bonus in sheet.save_bonuses.items()],
         "Tasks": [f"{skill.label} {signed(bonus.total)}" for skill, bonus in sheet.task_bonuses.items()],
         "Special": [line.text for line in sheet.features if line.counted],
         "Spells a day": [str(count) for count in sheet.slots],
         "Spells": [spell.title for spell in sheet.spells],
-        "Gear": [*(_belonging(sheet, each) for each in character.gear), str(character.purse)],
+        "Prepared": [spell.title + (" (spent)" if each.spent else "") for each, spell in sheet.prepared],
+        "Now": [sheet.condition.summary] * (sheet.condition.summary != unhurt)
+        + [each.name for each in character.effects],
+        "Gear": [*(belonging_text(sheet, each) for each in character.gear), str(character.purse)],
     }
     return [
         f"{character.name}: {character.alignment.label} {sheet.race.title.lower()} {sheet.class_.title.lower()}, "
@@ -94,7 +99,9 @@ def _abilities(sheet: Sheet) -> h.Element:
             h.div[
                 h.dt[h.abbr(title=ability.label)[ability.upper()]],
                 h.dd[
-                    h.b[_ability(sheet, ability)], " ", bool(grade := sheet.grade(ability)) and h.small[signed(grade)]
+                    h.b[ability_text(sheet, ability)],
+                    " ",
+                    bool(grade := sheet.grade(ability)) and h.small[signed(grade)],
                 ],
             ]
             for ability in Ability
@@ -141,7 +148,7 @@ def _spells(sheet: Sheet) -> list[h.Element]:
 
 def _gear(sheet: Sheet) -> h.Node:
     def item(belonging: Belonging) -> h.Node:
-        thing, name = sheet.thing(belonging), _belonging(sheet, belonging)
+        thing, name = sheet.thing(belonging), belonging_text(sheet, belonging)
         return h.li(class_={"ready": belonging.ready})[
             rule_link(thing.id if isinstance(thing, Potion) else None, name), belonging.ready and h.small[" in use"]
         ]
@@ -172,9 +179,28 @@ def _notes(sheet: Sheet) -> h.Node:
     ]
 
 
+def kind_line(sheet: Sheet) -> h.Element:
+    tags = [*((each.id, each.title) for each in sheet.professions), *named_picks(sheet)]
+    return h.p(".sheet-kind")[
+        f"Level {sheet.level} ",
+        shown(sheet.race),
+        " ",
+        shown(sheet.class_),
+        " · ",
+        rule_link("alignment", sheet.character.alignment.label),
+        [[" · ", rule_link(id, name)] for id, name in tags],
+    ]
+
+
+def cautions(sheet: Sheet) -> h.Node:
+    return [
+        [h.p(".warning")[warning] for warning in sheet.warnings],
+        [h.p(".warning")[rule_link(line.rule, line.text)] for line in sheet.hindrances],
+    ]
+
+
 def sheet_view(sheet: Sheet) -> h.Element:
     character = sheet.character
-    tags = [*((each.id, each.title) for each in sheet.professions), *_picks(sheet)]
     sections: dict[str, h.Node] = {
         "Attacks": list(_attacks(sheet)),
         "Bonuses": _bonuses(sheet),
@@ -184,17 +210,8 @@ def sheet_view(sheet: Sheet) -> h.Element:
     }
     return h.div(".sheet")[
         h.p(".sheet-name")[character.name],
-        h.p(".sheet-kind")[
-            f"Level {sheet.level} ",
-            shown(sheet.race),
-            " ",
-            shown(sheet.class_),
-            " · ",
-            rule_link("alignment", character.alignment.label),
-            [[" · ", rule_link(id, name)] for id, name in tags],
-        ],
-        [h.p(".warning")[warning] for warning in sheet.warnings],
-        [h.p(".warning")[rule_link(line.rule, line.text)] for line in sheet.hindrances],
+        kind_line(sheet),
+        cautions(sheet),
         _abilities(sheet),
         _vitals(sheet),
         h.div(".sheet-parts")[[h.div[h.p(".sheet-head")[title], body] for title, body in sections.items() if body]],

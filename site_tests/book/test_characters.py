@@ -10,7 +10,7 @@ from rules.book import BOOK
 from rules.book.abilities import Ability, Grade
 from rules.book.alignment import Alignment
 from rules.book.armour_class import both_ways
-from rules.book.character import Belonging, Character, Word
+from rules.book.character import Belonging, Word
 from rules.book.character.attacks import attacks
 from rules.book.character.legality import objections, pick_objections
 from rules.book.character.making import roll_character, with_hit_dice
@@ -29,25 +29,10 @@ from rules.book.wounds.health import Health
 from rules.engine import Campaign, RulesError, roll
 from rules.saves import read_character, write_character
 from rules.views.sheet import damage_dice, sheet_view, stat_block
+from site_tests.heroes import hero
 
 STORED = (Path(__file__).parents[1] / "fixtures" / "character-format-1.json").read_text(encoding="utf-8")
 PRESETS = [None, *BOOK.presets]
-
-
-def hero(class_id="fighter", *ready, scores=(), picks=(), **facts):
-    """A plain human with these items worn or in hand."""
-    plain = {
-        "name": "Test",
-        "race": "human",
-        "hit_dice": (1,),
-        "gear": tuple(Belonging(id, ready=True) for id in ready),
-    }
-    return Character(
-        class_id=class_id,
-        scores=dict.fromkeys(Ability, 10) | dict(scores),
-        picks=tuple(Pick(each) if isinstance(each, str) else each for each in picks),
-        **plain | facts,
-    )
 
 
 def first_attack(sheet, approach=Approach.FRONT):
@@ -277,7 +262,7 @@ def test_the_first_format_still_reads(campaign):
     assert write_character(character) == json.loads(STORED)
     assert (sheet.hit_points.total, both_ways(sheet.armour_class.total), objections(character, campaign)) == (
         21,
-        "4 [15]",
+        "5 [14]",
         [],
     )
 

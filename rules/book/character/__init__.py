@@ -41,6 +41,7 @@ class Prepared:
 
     spell: str
     spent: bool = False
+    reversed: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Character:
     stances: tuple[Stance, ...] = ()
     effects: tuple[Effect, ...] = ()
     prepared: tuple[Prepared, ...] = ()
+    used_today: tuple[str, ...] = ()
+    """What may be done once a day, and has been."""
     overruled: dict[str, int] = field(default_factory=dict)
     """What the table adds to a number, by the number's key, so that it still follows levels and gear."""
     changed: int = 0

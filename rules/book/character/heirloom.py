@@ -2,10 +2,12 @@
 
 from rules.engine import Campaign, Line
 
+from ..equipment import ITEMS
 from ..professions.aristocrat import Aristocrat
 from . import Belonging
 
 
 def heirloom_line(belonging: Belonging, campaign: Campaign) -> Line:
     rule = campaign[Aristocrat]
-    return rule.line(rule.heirloom if belonging.heirloom else 0, "Heirloom")
+    line = rule.line(rule.heirloom if belonging.heirloom else 0, "Heirloom")
+    return line if rule.may_inherit(ITEMS[belonging.item]) else line.struck("never plate at this table")

@@ -9,7 +9,8 @@ from rules.engine.prose import counted
 
 from ..abilities import Ability
 from ..alignment import Alignment
-from ..combat.attacks import Blow, attack_roll
+from ..classes import monk
+from ..combat.attacks import Attacks, Blow, attack_roll
 from ..combat.damage import damage_roll
 from ..magic import Spellcasting
 from ..skills import Skill
@@ -20,9 +21,12 @@ from ..trait import Stance, Threat
 from ..wounds import harm
 from ..wounds import rest as resting
 from ..wounds.health import Health
+from ..wounds.remedies import refreshed, require_bruises
 from . import Character, Prepared
 from .attacks import Attack
 from .sheet import Sheet
+
+MEDITATION = "meditation"
 
 
 def require_awake(sheet: Sheet) -> None:
@@ -51,10 +55,11 @@ def task(
     ability: Ability | None = None,
     difficulty: int = 0,
     tools: Tools = Tools.PROPER,
+    modifiers: Sequence[Line] = (),
 ) -> bool:
     sheet = Sheet(character, campaign)
     require_awake(sheet)
-    modifiers = task_modifiers(sheet, skill, ability, difficulty, tools)
+    modifiers = [*task_modifiers(sheet, skill, ability, difficulty, tools), *modifiers]
     return saving_throw(chance, campaign, save=sheet.save.total, modifiers=modifiers, text="Roll", rule=campaign[Tasks])
 
 
@@ -92,7 +97,7 @@ def attack(
         blow = attack_roll(chance, campaign, need=need, bonus=way.bonus, modifiers=[*way.modifiers.lines, *modifiers])
     else:
         blow = attack_roll(chance, campaign, need=0, modifiers=[*way.to_hit.lines, *modifiers])
-    if need and not blow.hit:
+    if not blow.hit and (need or (campaign[Attacks].naturals and blow.face == Attacks.worst)):
         return Strike(blow)
     return Strike(blow, damage_roll(chance, campaign, dice=way.dice, modifiers=way.damage.lines, rule=way.rule))
 
@@ -103,6 +108,11 @@ def undergo(
     """Any procedure of the `wounds` package, run on the character's own body and health."""
     body = Sheet(character, campaign).body
     return replace(character, health=procedure(chance, campaign, body=body, health=character.health, **inputs))
+
+
+def wound_save_modifiers(sheet: Sheet) -> list[Line]:
+    """Everything on the save that is due, for a prompt."""
+    return [*harm.wound_penalties(sheet.condition), *sheet.besides_wounds]
 
 
 def wound_save(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
@@ -135,14 +145,45 @@ def end_berserk(chance: Chance, campaign: Campaign, *, character: Character) -> 
     return with_stance(with_stance(character, Stance.BERSERK, False), Stance.EXHAUSTED, True)
 
 
-def spend_spell(campaign: Campaign, *, character: Character, spell: str) -> Character:
+def spend_spell(campaign: Campaign, *, character: Character, spell: str, reversed: bool = False) -> Character:
     require_awake(Sheet(character, campaign))
-    prepared = list(character.prepared)
-    if Prepared(spell) not in prepared:
-        spent = Prepared(spell, spent=True) in prepared
+    prepared, ready = list(character.prepared), Prepared(spell, reversed=reversed)
+    if ready not in prepared:
+        spent = replace(ready, spent=True) in prepared
         raise RulesError("That spell is spent until after a full sleep." if spent else "That spell is not prepared.")
-    prepared[prepared.index(Prepared(spell))] = Prepared(spell, spent=True)
+    prepared[prepared.index(ready)] = replace(ready, spent=True)
     return replace(character, prepared=tuple(prepared))
+
+
+def meditate(chance: Chance, campaign: Campaign, *, character: Character) -> Character:
+    sheet, rule = Sheet(character, campaign), campaign[monk.MonkFeats]
+    require_awake(sheet)
+    if MEDITATION in character.used_today:
+        raise RulesError("Meditation helps once a day. The next can be at dawn.")
+    require_bruises(rule, sheet.condition, "Meditation")
+    health = refreshed(sheet.condition, monk.meditate(chance, campaign, level=sheet.level))
+    resting.report_recovery(chance, sheet.condition, health, rule)
+    return replace(character, health=health, used_today=(*character.used_today, MEDITATION))
+
+
+def set_health(sheet: Sheet, *, hit_points: int, constitution: int, fatigue: int, awake: bool) -> Character:
+    """The table's word on what is left of somebody. `awake` brings back even the dead."""
+    body = sheet.body
+    if awake and sheet.condition.pulp:
+        constitution = max(constitution, 1)
+    elif awake:
+        hit_points = max(hit_points, 1)
+    health = replace(
+        sheet.character.health,
+        damage=body.hit_points - hit_points,
+        constitution_lost=body.constitution - constitution,
+        fatigue=fatigue,
+    )
+    if awake:
+        health = replace(health, dead=False, faint_hours=0, knockout_turns=0)
+    if awake or not health.constitution_lost:
+        health = replace(health, saves_due=0, first_wound=False)
+    return replace(sheet.character, health=health)
 
 
 def rest(chance: Chance, campaign: Campaign, *, character: Character, hours: int) -> Character:
@@ -174,8 +215,8 @@ def after_night(chance: Chance, campaign: Campaign, *, character: Character) -> 
     character = after_rest(chance, campaign, character=character, hours=campaign[Time].sleep)
     if spent := sum(each.spent for each in character.prepared):
         chance.note(campaign[Spellcasting], f"{counted(spent, 'spell')} prepared again")
-    prepared = tuple(Prepared(each.spell) for each in character.prepared)
-    return replace(character, health=resting.new_day(character.health), prepared=prepared)
+    prepared = tuple(replace(each, spent=False) for each in character.prepared)
+    return replace(character, health=resting.new_day(character.health), prepared=prepared, used_today=())
 
 
 def gain_xp(

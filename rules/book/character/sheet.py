@@ -28,7 +28,7 @@ from ..trait import Bearer, Stance, Threat, Trait
 from ..wounds.condition import Condition
 from ..wounds.health import Body
 from ..wounds.hit_points import PulpHitPoints
-from . import Belonging, Character, HitDice, Making
+from . import Belonging, Character, HitDice, Making, Prepared
 from .heirloom import heirloom_line
 from .origin import mismatch
 
@@ -275,7 +275,17 @@ class Sheet:
     @property
     def slots(self) -> tuple[int, ...]:
         """Spells a day, from the first spell level up."""
-        return self.class_.slots(self.level, self.scores)
+        usual = self.class_.slots(self.level, self.scores)
+        return tuple(max(self.slots_at(level).total, 0) for level in range(1, len(usual) + 1))
+
+    def slots_at(self, level: int) -> Figure:
+        usual = dict(enumerate(self.class_.slots(self.level, self.scores), 1)).get(level, 0)
+        return self.figure(f"slots/{level}", self.class_.line(usual, f"{self.class_.title}, level {self.level}"))
+
+    @cached_property
+    def prepared(self) -> list[tuple[Prepared, Spell]]:
+        prepared = self.character.prepared
+        return [(each, spell) for each in prepared for spell in self._known(Spell, [each.spell])]
 
     @cached_property
     def spells(self) -> list[Spell]:
@@ -328,7 +338,7 @@ class Sheet:
             ("race", Race, [character.race]),
             ("profession", Profession, character.professions),
             ("style or knack", Talent, [pick.id for pick in character.picks]),
-            ("spell", Spell, character.spells),
+            ("spell", Spell, dict.fromkeys([*character.spells, *(each.spell for each in character.prepared)])),
         ]
         unknown = [(called, id) for called, kind, ids in wanted for id in ids if not self._known(kind, [id])]
         unknown += [("item", each.item) for each in character.gear if each.item and not self.thing(each)]

@@ -12,6 +12,7 @@ from ..equipment.armour import SUITS, Armour, Shield
 from ..equipment.coins import Coins
 from ..equipment.encumbrance import Encumbrance
 from ..equipment.weapons import WEAPONS, Grip, Weapon, Weapons, WeaponType
+from ..professions.aristocrat import Aristocrat
 from . import Belonging, Character, Making
 from .sheet import Sheet
 
@@ -88,7 +89,11 @@ def choose_heirloom(chance: Chance, campaign: Campaign, character: Character) ->
     """With a free weapon, shield or armour that suits the character."""
     shopper = _Shopper(chance, campaign, character)
     items: list[Item] = [*shopper.best_weapons(melee=True), *SUITS, *shopper.sheet.class_.shields[:1]]
-    gifts = (give(character, Belonging(item.id, ready=True, heirloom=True)) for item in items if shopper.may_use(item))
+    gifts = (
+        give(character, Belonging(item.id, ready=True, heirloom=True))
+        for item in filter(campaign[Aristocrat].may_inherit, items)
+        if shopper.may_use(item)
+    )
     fitting = [gift for gift in gifts if shopper.is_no_worse(gift)]
     return chance.pick(fitting, campaign[Making], "Heirloom") if fitting else character
 

@@ -44,6 +44,8 @@ class CharacterClass(Trait):
     """Gained at each level after the last hit die."""
     spells_by_level: ClassVar[Sequence[str]] = ()
     """At each level, a digit for the spells a day of each spell level."""
+    keeps_spellbook: ClassVar[bool] = False
+    """True if it prepares only the spells that it has learnt."""
     first_spells: ClassVar[Sequence[str]] = ()
     """The ids of spells that a new character takes before any other."""
 

@@ -34,6 +34,7 @@ class MagicUser(CharacterClass):
         *("1", "2", "31", "32", "421", "422", "4321", "4332", "43321", "44322", "44433", "444441", "555442"),
         *("5554431", "5555442", "55555521", "66655522", "666665221", "777666322", "777777332"),
     )
+    keeps_spellbook = True
     first_spells = ("read-magic",)
     dresses = (Dress.CLOTHING,)
     shields = ()
@@ -47,8 +48,7 @@ class MagicUser(CharacterClass):
         return {Threat.MAGIC: self.warding}
 
     def _aptitude(self, scores: Scores) -> Aptitude:
-        lowest, *others = LearningSpells.aptitudes
-        return max((each for each in others if each.intelligence <= scores[Ability.INT]), default=lowest)
+        return self.campaign[LearningSpells].aptitude(scores[Ability.INT])
 
     def slots(self, level: int, scores: Scores) -> tuple[int, ...]:
         return self.spells_at(level)[: self._aptitude(scores).top_level]

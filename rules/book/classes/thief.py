@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.engine import Campaign, Chance, Dice, Line, Option, Rule, RulesError, Setting, Table, d
 
@@ -177,7 +177,17 @@ class Scrolls(Rule):
         return Table(("Spell level", f"INT {scores[0]}", f"INT {scores[1]}+"), rows)
 
 
-def read_scroll(chance: Chance, campaign: Campaign, *, level: int, intelligence: int, spell_level: int) -> Reading:
+def read_scroll(
+    chance: Chance,
+    campaign: Campaign,
+    *,
+    level: int,
+    intelligence: int,
+    spell_level: int,
+    save: int | None = None,
+    modifiers: Sequence[Line] = (),
+) -> Reading:
+    """`save` is the reader's own, where it is not the usual one for the level, and `modifiers` go on it."""
     rule = campaign[Scrolls]
     if objection := rule.objection(level, intelligence, spell_level):
         raise RulesError(objection)
@@ -185,8 +195,8 @@ def read_scroll(chance: Chance, campaign: Campaign, *, level: int, intelligence:
     if chance.check(rule.die, failure + 1, rule, f"Reading, fails on {failure} or less"):
         chance.note(rule, f"Cast as a level {rule.caster_level(level)} magic-user")
         return Reading.WORKS
-    save = campaign[Thief].save_at(level)
-    saved = saving_throw(chance, campaign, save=save, text=f"Save, needs {save}", rule=rule)
+    save = save or campaign[Thief].save_at(level)
+    saved = saving_throw(chance, campaign, save=save, modifiers=modifiers, text=f"Save, needs {save}", rule=rule)
     return Reading.FIZZLES if saved else Reading.BACKFIRES
 
 

@@ -1,7 +1,10 @@
 from collections.abc import Iterator
 
-from rules.engine import Chance, Line, d
+from rules.engine import Chance, Line, Setting, d
 
+from ..equipment import Item
+from ..equipment.armour import Armour
+from ..outfit import Dress
 from ..skills import Skill
 from ..trait import Bearer, Stance, Swing
 from . import Chart, Goods, Profession
@@ -20,8 +23,8 @@ class Aristocrat(Profession):
         more than others of its kind.
     """
     ruling = """
-        The heirloom is free, and may be any ordinary item that your class can use. Its bonus adds to a fighting
-        style's, but it cannot wound a creature that only magic harms.
+        The heirloom is free, and may be any ordinary item that your class can use{plate:, even plate| except plate}.
+        Its bonus adds to a fighting style's, but it cannot wound a creature that only magic harms.
     """
 
     chart = Chart.FIRST
@@ -30,6 +33,10 @@ class Aristocrat(Profession):
     mounted = 1
     heirloom = 1
     purse = d(20, count=2)
+    plate = Setting(True, "An heirloom may be plate mail")
+
+    def may_inherit(self, item: Item) -> bool:
+        return self.plate or not (isinstance(item, Armour) and item.dress is Dress.HEAVY)
 
     def to_hit(self, bearer: Bearer, swing: Swing) -> Iterator[Line]:
         if Stance.MOUNTED in bearer.stances:

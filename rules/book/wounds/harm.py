@@ -122,6 +122,12 @@ def _note_collapse(chance: Chance, before: Condition, health: Health) -> None:
         chance.note(before.campaign[Fatigue], f"Collapses under {health.fatigue} Fatigue")
 
 
+def wound_penalties(victim: Condition) -> list[Line]:
+    """The wound penalty as it stands on the next save that is due."""
+    spared = victim.health.first_wound and not victim.campaign[ConstitutionDamage].first_save
+    return [line.struck("not on the first save") if spared else line for line in victim.penalties]
+
+
 def wound_save(
     chance: Chance, campaign: Campaign, *, body: Body, health: Health, modifiers: Sequence[Line] = ()
 ) -> Health:
@@ -129,9 +135,7 @@ def wound_save(
     if not health.saves_due:
         raise RulesError("No wound is waiting for a save.")
     rule = campaign[ConstitutionDamage]
-    penalties = Condition(campaign, body, health).penalties
-    if health.first_wound and not rule.first_save:
-        penalties = [line.struck("not on the first save") for line in penalties]
+    penalties = wound_penalties(Condition(campaign, body, health))
     text = f"Save against {body.save}"
     if saving_throw(chance, campaign, save=body.save, modifiers=[*penalties, *modifiers], text=text, rule=rule):
         chance.note(rule, "Saved")

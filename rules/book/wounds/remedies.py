@@ -106,12 +106,12 @@ def _draught(chance: Chance, patient: Condition, rule: StrongDrink | Elixirs, ca
     if not patient.pulp:
         raise Useless(rule, f"{called} heals only a hero with pulp hit points.")
     _require_active(rule)
-    _require_bruises(rule, patient, called)
+    require_bruises(rule, patient, called)
     if patient.unconscious:
         raise Useless(rule, "Nobody can drink while unconscious.")
     if patient.health.had_draught:
         raise Useless(rule, "Only one draught a day does any good. The next can be at dawn.")
-    health = _refreshed(patient, chance.roll(rule.dice, rule, rule.title))
+    health = refreshed(patient, chance.roll(rule.dice, rule, rule.title))
     return report_recovery(chance, patient, replace(health, had_draught=True), rule)
 
 
@@ -122,7 +122,7 @@ def cure(chance: Chance, campaign: Campaign, *, body: Body, health: Health, poin
     patient.require_life()
     mended = min(points, health.constitution_lost) if patient.pulp else 0
     spare = points - mended
-    cured = replace(_refreshed(patient, spare) if rule.spills or not patient.pulp else health, fatigue=0)
+    cured = replace(refreshed(patient, spare) if rule.spills or not patient.pulp else health, fatigue=0)
     if mended:
         lost = health.constitution_lost - mended
         cured = replace(cured, constitution_lost=lost, faint_hours=0, saves_due=0, first_wound=False)
@@ -143,8 +143,8 @@ def cure(chance: Chance, campaign: Campaign, *, body: Body, health: Health, poin
 def bandage(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
     patient, rule = Condition(campaign, body, health), campaign[Doctoring]
     _require_doctor(rule, patient)
-    _require_bruises(rule, patient, "A bandage")
-    health = _refreshed(patient, chance.roll(rule.dice, rule, "Bandage"))
+    require_bruises(rule, patient, "A bandage")
+    health = refreshed(patient, chance.roll(rule.dice, rule, "Bandage"))
     return report_recovery(chance, patient, replace(health, tended=True), rule)
 
 
@@ -160,7 +160,7 @@ def wake(chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> H
     return report_recovery(chance, patient, woken, rule)
 
 
-def _refreshed(patient: Condition, hit_points: int) -> Health:
+def refreshed(patient: Condition, hit_points: int) -> Health:
     return replace(patient.health, damage=max(patient.body.hit_points - patient.hit_points - hit_points, 0))
 
 
@@ -169,7 +169,7 @@ def _require_active(rule: Rule) -> None:
         raise Useless(rule, f"{rule.title} is switched off at this table.")
 
 
-def _require_bruises(rule: Rule, patient: Condition, remedy: str) -> None:
+def require_bruises(rule: Rule, patient: Condition, remedy: str) -> None:
     if patient.wounded:
         raise Useless(rule, f"{remedy} does nothing until Constitution is whole.")
     if not patient.health.damage:

@@ -1,0 +1,13 @@
+"""A sheet to print and fill in by hand, under the campaign."""
+
+import htpy as h
+
+from rules.toolkit.app import App
+from rules.views.paper import paper
+
+
+class BlankSheet(App):
+    name = "blank-sheet"
+
+    def view(self) -> h.Node:
+        return [h.div(".buttons")[h.button(".primary", type="button", data_print=True)["Print"]], paper(self.campaign)]

@@ -1,0 +1,119 @@
+"""Attacks, and the toggles that change them."""
+
+import htpy as h
+
+from rules.book.armour_class import ascending, both_ways
+from rules.book.character import play
+from rules.book.character.attacks import Attack, attacks
+from rules.book.combat.attacks import Attacks, Counting
+from rules.book.combat.backstab import Approach, Backstab
+from rules.book.trait import Stance
+from rules.engine import Chance, RulesError
+from rules.engine.prose import number, signed
+from rules.toolkit.app import Form, action
+from rules.views.sheet import damage_dice
+
+from .base import LONGEST_KEY, told
+from .circumstances import LARGEST_MODIFIER, Circumstances
+from .controls import button, number_field, signed_field
+
+ARMOUR_CLASSES = {Counting.ASCENDING: (1, 40), Counting.DESCENDING: (-20, 18)}
+RIVAL_GRIPS = {Stance.TWO_WEAPONS: Stance.BOTH_HANDS, Stance.BOTH_HANDS: Stance.TWO_WEAPONS}
+
+
+class Attacking(Circumstances):
+    @property
+    def approach(self) -> Approach:
+        return next((each for each in Approach if each == self.params.get("approach")), Approach.FRONT)
+
+    def attack_rows(self) -> h.Node:
+        counting = self.campaign[Attacks].counting
+        return [
+            self.rows([self._attack_row(each) for each in attacks(self.sheet, self.approach)]),
+            h.div(".buttons.toggles", role="group", aria_label="How you fight")[self._stances(), self._approaches()],
+            self.choices(
+                "aim",
+                ("ac", "modifier"),
+                number_field("foe", "ac", f"Foe's AC, {counting}", self.params.get("ac", ""), "secret"),
+                signed_field(
+                    self.campaign,
+                    "extra",
+                    "modifier",
+                    "On every roll",
+                    self.params.get("modifier", 0),
+                    LARGEST_MODIFIER,
+                ),
+            ),
+        ]
+
+    def _attack_row(self, way: Attack) -> h.Node:
+        to_hit, damage = f"{way.name} to hit", f"{way.name} damage"
+        shot = way.swing.weapon if way.swing.missile else None
+        remark = f"{shot.range} ft, {number(shot.rate)} a round" if shot else way.times > 1 and f"{way.times} a round"
+        return [
+            h.div(".sheet-row")[
+                button("attack", [way.name, remark and [" ", h.small[remark]]], key=way.key),
+                self.number(way.to_hit, to_hit, signed(way.to_hit.total)),
+                self.number(way.damage, damage, damage_dice(way)),
+            ],
+            self.sum(way.to_hit, to_hit),
+            self.sum(way.damage, f"{damage}, on top of {way.dice}"),
+        ]
+
+    def _stances(self) -> h.Node:
+        taken = self.character.stances
+        return [
+            button(
+                "stance",
+                "End the berserk fight" if each is Stance.BERSERK and each in taken else each.label,
+                pressed=each in taken,
+                stance=each,
+            )
+            for each in Stance
+            if each in taken or (each in self.sheet.stances_open and each is not Stance.EXHAUSTED)
+        ]
+
+    def _approaches(self) -> h.Node:
+        rule = self.campaign[Backstab]
+        offered = [each for each in Approach if each is not Approach.FRONT] if rule.active else [Approach.BEHIND]
+        lines = {each: rule.modifier(each) for each in offered}
+        return [
+            self.choice("approach", each, f"{line.text} {signed(line.amount or 0)}") for each, line in lines.items()
+        ]
+
+    def _need(self) -> int:
+        """The foe's ascending armour class, or nothing while it is secret."""
+        typed, rule = Form({"armour_class": self.params.get("ac", "")}), self.campaign[Attacks]
+        if "armour_class" not in typed:
+            return 0
+        armour = typed.number("armour_class", *ARMOUR_CLASSES[rule.counting])
+        return armour if rule.counting is Counting.ASCENDING else rule.scale - armour
+
+    @action
+    def attack(self, chance: Chance, form: Form) -> h.Node:
+        key, need, rule = form.text("key", most=LONGEST_KEY), self._need(), self.campaign[Attacks]
+        way = next((each for each in attacks(self.sheet, self.approach) if each.key == key), None)
+        if way is None:
+            raise RulesError("You no longer have that weapon.")
+        blow, damage = play.attack(
+            chance, self.campaign, character=self.character, way=way, need=need, modifiers=[self.modifier]
+        )
+        self.remember(approach="")
+        natural = rule.naturals and blow.face in (rule.worst, rule.best)
+        if need or natural:
+            how = str(blow) if need else f"a natural {blow.face}"
+            return told(chance, f"Hit for {damage}" if blow.hit else "Miss", f"{way.name}: {how}", good=blow.hit)
+        reach = both_ways(blow.total - ascending(0))
+        return told(chance, f"{number(blow.total)} to hit", f"{way.name}: {damage} damage to AC {reach} or worse")
+
+    @action
+    def stance(self, chance: Chance, form: Form) -> h.Node:
+        stance = form.option("stance", Stance)
+        taking = stance not in self.character.stances
+        if stance is Stance.BERSERK:
+            change = play.go_berserk if taking else play.end_berserk
+            self.keep(change(chance, self.campaign, character=self.character))
+            return told(chance, stance.label if taking else Stance.EXHAUSTED.label)
+        rid = play.with_stance(self.character, RIVAL_GRIPS.get(stance, stance), False)
+        self.keep(play.with_stance(rid, stance, taking))
+        return None

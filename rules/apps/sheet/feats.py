@@ -1,0 +1,121 @@
+"""Class skills with dice of their own. A character has one if a trait lists its rule among its features."""
+
+import htpy as h
+
+from rules.book.abilities import Ability
+from rules.book.character import play
+from rules.book.classes import monk
+from rules.book.classes.cleric import Turned, Turning, turn_undead
+from rules.book.classes.monk import MonkFeats
+from rules.book.classes.scout import ScoutSkills, scout_skill
+from rules.book.classes.thief import Reading, Scrolls, read_scroll
+from rules.book.wounds.harm import take_damage
+from rules.engine import Chance, Rule, RulesError
+from rules.engine.prose import counted
+from rules.toolkit.app import Form, action, do
+from rules.views.lines import rule_link
+
+from .base import told
+from .circumstances import Circumstances
+from .controls import button, menu, number_field
+from .vitals import Vitals
+
+LONGEST_FALL = 1_000
+
+
+class Feats(Vitals, Circumstances):
+    def feat_rows(self) -> h.Node:
+        features = self.sheet.features
+        controls = {
+            ScoutSkills.id: self._scout,
+            MonkFeats.id: self._monk,
+            Turning.id: self._turning,
+            Scrolls.id: self._scrolls,
+        }
+        had = {line.rule for line in features}
+        return bool(features) and [
+            [h.p[rule_link(line.rule, line.text), line.reason and f" (off: {line.reason})"] for line in features],
+            [draw() for id, draw in controls.items() if id in had],
+        ]
+
+    def _scout(self) -> h.Node:
+        return h.div(".buttons")[button("scout", f"Scout skill, {self.campaign[ScoutSkills].die(self.sheet.level)}")]
+
+    def _monk(self) -> h.Node:
+        return [
+            h.div(".buttons")[button("climb", "Climb a wall"), button("meditate", "Meditate")],
+            h.form("#fall.entry-row")[number_field("feet", "feet", "Feet fallen"), do("fall", "Slow the fall")],
+        ]
+
+    def _turning(self) -> h.Node:
+        rule = self.campaign[Turning]
+        kinds = {challenge: f"{name} ({challenge})" for name, challenge in rule.undead.items()}
+        levels = {str(level): kinds.get(level, f"Challenge {level}") for level in range(1, rule.strongest + 1)}
+        return h.form("#turn.entry-row", data_keep=True)[
+            menu("undead", "challenge", "The undead", levels), do("turn", "Turn")
+        ]
+
+    def _scrolls(self) -> h.Node:
+        levels = {str(level): f"Level {level}" for level in range(1, Scrolls.top_spell_level + 1)}
+        return h.form("#scroll.entry-row", data_keep=True)[
+            menu("scroll-level", "spell_level", "The scroll's spell", levels), do("scroll", "Read")
+        ]
+
+    def _require(self, rule: type[Rule]) -> None:
+        play.require_awake(self.sheet)
+        feature = next((line for line in self.sheet.features if line.rule == rule.id), None)
+        if feature is None:
+            raise RulesError("This character cannot do that.")
+        if not feature.counted:
+            raise RulesError(f"That ability is off: {feature.reason}.")
+
+    @action
+    def scout(self, chance: Chance, form: Form) -> h.Node:
+        self._require(ScoutSkills)
+        made = scout_skill(chance, self.campaign, level=self.sheet.level)
+        return told(chance, "Success" if made else "Failure", good=made)
+
+    @action
+    def climb(self, chance: Chance, form: Form) -> h.Node:
+        self._require(MonkFeats)
+        made = monk.climb(chance, self.campaign)
+        return told(chance, "Success" if made else "Failure", good=made)
+
+    @action
+    def fall(self, chance: Chance, form: Form) -> h.Node:
+        self._require(MonkFeats)
+        amount = monk.slow_fall(
+            chance, self.campaign, level=self.sheet.level, feet=form.number("feet", 1, LONGEST_FALL)
+        )
+        if not amount:
+            return told(chance, "Unhurt", good=True)
+        landed = play.undergo(chance, self.campaign, take_damage, character=self.character, amount=amount)
+        return self.keep_health(chance, landed)
+
+    @action
+    def meditate(self, chance: Chance, form: Form) -> h.Node:
+        self._require(MonkFeats)
+        return self.keep_health(chance, play.meditate(chance, self.campaign, character=self.character))
+
+    @action
+    def turn(self, chance: Chance, form: Form) -> h.Node:
+        self._require(Turning)
+        challenge = form.number("challenge", 1, Turning.strongest)
+        effect, undead, rounds = turn_undead(chance, self.campaign, level=self.sheet.level, challenge=challenge)
+        detail = [bool(undead) and f"up to {undead} of them", bool(rounds) and f", for {counted(rounds, 'round')}"]
+        return told(chance, effect.label, detail, good=effect is not Turned.UNMOVED)
+
+    @action
+    def scroll(self, chance: Chance, form: Form) -> h.Node:
+        self._require(Scrolls)
+        sheet = self.sheet
+        reading = read_scroll(
+            chance,
+            self.campaign,
+            level=sheet.level,
+            intelligence=sheet.scores[Ability.INT],
+            spell_level=form.number("spell_level", 1, Scrolls.top_spell_level),
+            save=sheet.save.total,
+            modifiers=[*sheet.conditions.lines, self.modifier],
+        )
+        return told(chance, reading.label, good=reading is Reading.WORKS)

@@ -1,0 +1,182 @@
+"""The purse and the pack."""
+
+from dataclasses import replace
+from zlib import crc32
+
+import htpy as h
+
+from rules.book.character import LONGEST_NAME, Belonging, Character, belongings
+from rules.book.character.sheet import Sheet
+from rules.book.character.shopping import give
+from rules.book.equipment import ITEMS, on_sale
+from rules.book.equipment.coins import Coins, Purse
+from rules.book.potions import Potion, Potions
+from rules.engine import Chance, RulesError, reading
+from rules.toolkit.app import Form, action, do
+from rules.views.combat import warnings
+from rules.views.lines import rule_link
+from rules.views.roster import vitals
+from rules.views.sheet import belonging_text
+
+from .base import told
+from .controls import button, heading, labelled, menu, number_field, text_field
+from .vitals import Vitals
+
+MOST_COINS = 10_000_000
+MOST_ITEMS = 9_999
+COINS = {coin: coin for coin in vars(Purse())}
+
+
+def _key(belonging: Belonging) -> str:
+    """It holds while the count changes and other things come and go."""
+    return f"item-{crc32(ascii(replace(belonging, count=1)).encode()):08x}"
+
+
+def _coins(form: Form, name: str) -> Purse:
+    coin = reading.choice(form.text("coin", default="gp"), "coin", {each: [each] for each in COINS})
+    return Purse(**{coin: form.number(name, 0, MOST_COINS)})
+
+
+class GearTab(Vitals):
+    def gear_tab(self) -> h.Node:
+        sheet = self.sheet
+        gear = sorted(self.character.gear, key=lambda each: not (belongings.hands(each) or belongings.is_armour(each)))
+        return [
+            heading(["Purse: ", h.span("#purse")[str(self.character.purse)]]),
+            h.form("#coins.entry-row")[
+                number_field("coins-amount", "amount", "Amount"),
+                menu("coins-coin", "coin", "Coin", COINS),
+                do("earn", "Gain"),
+                button("spend", "Spend"),
+            ],
+            heading("Gear"),
+            self.rows([self._item(each) for each in gear]),
+            h.div(".sheet-row")[h.span["Load"], self.number(sheet.load, "Load", f"{sheet.load.total:,} lb")],
+            self.sum(sheet.load, "Load in pounds"),
+            heading("Buy or add"),
+            self._shop(),
+        ]
+
+    def _item(self, belonging: Belonging) -> h.Node:
+        thing, name, key = self.sheet.thing(belonging), belonging_text(self.sheet, belonging), _key(belonging)
+        armour, potion = belongings.is_armour(belonging), isinstance(thing, Potion)
+        verb = "Pack" if belonging.ready else "Wear" if armour else "Wield" if belongings.hands(belonging) else ""
+        return [
+            h.div(class_={"sheet-row": True, "ready": belonging.ready})[
+                h.span[
+                    rule_link(belonging.item if potion else None, h.bdi[name]),
+                    belonging.ready and [" ", h.small["worn" if armour else "in hand"]],
+                ],
+                verb and button("ready", verb, says=f"{verb} {name}", key=key),
+                potion and button("quaff", "Drink", says=f"Drink {name}", key=key),
+                self.opener(key, "…", f"Use, sell or drop {name}"),
+            ],
+            self.is_open(key) and self._parting(belonging),
+        ]
+
+    def _parting(self, belonging: Belonging) -> h.Element:
+        key, item = _key(belonging), ITEMS.get(belonging.item)
+        return h.form("#parting.panel")[
+            h.div(".buttons")[
+                belonging.count > 1 and button("drop", "Use one", key=key, count=1),
+                button("one_more", "One more", key=key),
+                button("drop", "Drop all" if belonging.count > 1 else "Drop", key=key, count=belonging.count),
+            ],
+            h.div(".entry-row")[
+                number_field("sell-price", "price", "Sell one for"),
+                menu("sell-coin", "coin", "Coin", COINS),
+                do("sell", "Sell", key=key),
+            ],
+            item and h.p(".caption")[f"New: {self.campaign[Coins].price(item.cost)}. The GM names the offer."],
+        ]
+
+    def _shop(self) -> h.Element:
+        price, shelves = self.campaign[Coins].price, dict[str, dict[str, str]]()
+        for item in sorted(on_sale(self.campaign).values(), key=lambda item: item.name):
+            shelves.setdefault(type(item).__name__, {})[item.id] = f"{item.name}, {price(item.cost)}"
+        shelves["Potion"] = {each.id: each.title for each in self.campaign[Potions].listed}
+        groups = [
+            h.optgroup(label=shelf)[[h.option(value=id)[text] for id, text in stock.items()]]
+            for shelf, stock in shelves.items()
+        ]
+        own = h.option(value="")["Something of my own"]
+        return h.form("#shop")[
+            labelled("shop-item", "Item", h.select("#shop-item", name="item")[own, groups]),
+            h.div(".fields")[
+                text_field("shop-name", "name", "Its own name", LONGEST_NAME),
+                number_field("shop-count", "count", "How many", hint="1"),
+            ],
+            h.div(".buttons")[do("add", "Add for free"), button("add", "Buy", pay="on")],
+        ]
+
+    def _belonging(self, form: Form) -> Belonging:
+        found = next((each for each in self.character.gear if _key(each) == form.text("key")), None)
+        if found is None:
+            raise RulesError("You no longer have that.")
+        return found
+
+    def _keep_gear(self, chance: Chance, character: Character, headline: str) -> h.Node:
+        """Says what the change did to the sheet, and drops stances that the gear no longer allows."""
+        before, still = self.sheet, Sheet(character, self.campaign).stances_open
+        self.keep(replace(character, stances=tuple(each for each in character.stances if each in still)))
+        after = self.sheet
+        chance.record(*(line for line in after.hindrances if line not in before.hindrances))
+        return told(chance, h.bdi[headline], f"{vitals(after)} · move {after.move} · {after.character.purse}")
+
+    @action
+    def ready(self, chance: Chance, form: Form) -> h.Node:
+        belonging, class_ = self._belonging(form), self.sheet.class_
+        name, item = self.sheet.name_of(belonging), ITEMS.get(belonging.item)
+        if belonging.ready:
+            return self._keep_gear(chance, belongings.pack(self.character, belonging), f"{name} packed")
+        barred = [f"{name} is barred to a {class_.title.lower()}."] if item and not class_.allows(item) else []
+        return [self._keep_gear(chance, belongings.take_up(self.character, belonging), name), warnings(barred)]
+
+    @action
+    def quaff(self, chance: Chance, form: Form) -> h.Node:
+        drunk = belongings.drink_potion(chance, self.campaign, character=self.character, flask=self._belonging(form))
+        return self.keep_health(chance, drunk)
+
+    @action
+    def one_more(self, chance: Chance, form: Form) -> h.Node:
+        self.keep(give(self.character, replace(self._belonging(form), count=1)))
+        return None
+
+    @action
+    def drop(self, chance: Chance, form: Form) -> h.Node:
+        belonging = self._belonging(form)
+        count = form.number("count", 0, max(belonging.count, 1), 1)
+        gone = belonging_text(self.sheet, replace(belonging, count=count))
+        return self._keep_gear(chance, belongings.part_with(self.character, belonging, count), f"{gone} gone")
+
+    @action
+    def sell(self, chance: Chance, form: Form) -> h.Node:
+        belonging, coins = self._belonging(form), _coins(form, "price")
+        sold = belongings.earn(belongings.part_with(self.character, belonging, 1), coins)
+        return self._keep_gear(chance, sold, f"{self.sheet.name_of(belonging)} sold for {coins}")
+
+    @action
+    def add(self, chance: Chance, form: Form) -> h.Node:
+        new = Belonging(
+            form.text("item"), form.number("count", 1, MOST_ITEMS, 1), name=form.text("name", most=LONGEST_NAME)
+        )
+        if not (self.sheet.thing(new) if new.item else new.name):
+            raise RulesError("Choose an item, or give your own a name.")
+        character, paying = self.character, form.flag("pay")
+        if paying:
+            if new.item not in ITEMS:
+                raise RulesError("That has no listed price. Add it for free, and spend what the GM asks.")
+            purse = self.campaign[Coins].pay(character.purse, ITEMS[new.item].cost * new.count)
+            character = replace(character, purse=purse)
+        name = belonging_text(self.sheet, new)
+        return self._keep_gear(chance, give(character, new), f"{name} {'bought' if paying else 'added'}")
+
+    @action
+    def earn(self, chance: Chance, form: Form) -> h.Node:
+        coins = _coins(form, "amount")
+        return self._keep_gear(chance, belongings.earn(self.character, coins), f"{coins} gained")
+
+    @action
+    def spend(self, chance: Chance, form: Form) -> h.Node:
+        coins = _coins(form, "amount")
+        return self._keep_gear(chance, belongings.spend(self.character, self.campaign, coins), f"{coins} spent")

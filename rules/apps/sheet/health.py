@@ -1,0 +1,179 @@
+"""Getting better, and conditions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.character import LONGEST_NAME, Effect, play
+from rules.book.combat.brawling import Knockout
+from rules.book.time import HOURS_A_DAY, Time
+from rules.book.wounds import harm, remedies, rest
+from rules.book.wounds.health import LARGEST_AMOUNT, Health
+from rules.engine import Chance, Rule, RulesError, reading
+from rules.engine.prose import counted, signed
+from rules.toolkit.app import Form, action, do
+
+from .circumstances import LARGEST_MODIFIER
+from .controls import button, heading, number_field, signed_field, text_field
+from .vitals import Vitals
+
+MOST_DAYS = 365
+REMEDIES: dict[str, tuple[str, type[Rule], Callable[..., Health]]] = {
+    "ale": ("Strong drink", remedies.StrongDrink, remedies.drink),
+    "elixir": ("Elixir", remedies.Elixirs, remedies.elixir),
+    "bandage": ("Doctor's bandage", remedies.Doctoring, remedies.bandage),
+    "salts": ("Smelling salts", remedies.Doctoring, remedies.wake),
+}
+
+
+class HealthTab(Vitals):
+    def health_tab(self) -> h.Node:
+        offered = [(id, label) for id, (label, rule, _) in REMEDIES.items() if self.campaign[rule].active]
+        return [
+            self.harm_form(),
+            h.p[self._outlook()],
+            bool(offered)
+            and [
+                heading("Remedies"),
+                h.div(".buttons")[[button("remedy", label, remedy=id) for id, label in offered]],
+                self.character.health.had_draught and h.p(".caption")["You have had today's draught."],
+            ],
+            heading("Rest"),
+            h.form("#rest.entry-row")[
+                number_field("hours", "hours", "Hours", hint="1"),
+                do("rest", "Rest"),
+                button("sleep", f"Sleep {counted(self.campaign[Time].sleep, 'hour')}"),
+            ],
+            h.form("#bed.entry-row")[
+                number_field("days", "days", "Days", hint="1"),
+                do("bed_rest", "Bed rest"),
+                self.sheet.condition.pulp and button("bed_rest", "With a healer", nursed="on"),
+            ],
+            heading("Conditions"),
+            self._conditions(),
+            self._by_hand(),
+        ]
+
+    def _outlook(self) -> str:
+        condition, health = self.sheet.condition, self.character.health
+        if health.dead:
+            return "Dead. Undo, or set the numbers by hand below, if the GM rules otherwise."
+        alone, nursed = (
+            rest.time_until_fit(self.campaign, body=condition.body, health=health, nursed=each)
+            for each in (False, True)
+        )
+        parts = (
+            f"{condition.summary}.",
+            health.faint_hours and f"You wake after {counted(health.faint_hours, 'hour')} of rest.",
+            health.knockout_turns and f"Out cold for {counted(health.knockout_turns, 'turn')}.",
+            alone.in_hours and f"Fit in {alone}" + (f", or {nursed} with a healer." if nursed != alone else "."),
+        )
+        return " ".join(part for part in parts if part)
+
+    def _conditions(self) -> h.Node:
+        out = self.character.health.knockout_turns
+        return [
+            self.rows(
+                [
+                    h.div(".sheet-row")[
+                        h.span[h.bdi[each.name], bool(each.modifier) and f" {signed(each.modifier)}"],
+                        button("end_effect", "End", says=f"End {each.name}", name=each.name),
+                    ]
+                    for each in self.character.effects
+                ]
+            ),
+            h.form("#effect")[
+                h.div(".fields")[
+                    text_field("effect-name", "name", "Poisoned, blessed…", LONGEST_NAME),
+                    signed_field(self.campaign, "effect-modifier", "modifier", "On every roll", 0, LARGEST_MODIFIER),
+                ],
+                h.div(".buttons")[
+                    do("add_effect", "Add the condition"),
+                    button("pass_turn", "A turn passes")
+                    if out
+                    else self.campaign[Knockout].active and button("knock_out", "Knocked out"),
+                ],
+            ],
+        ]
+
+    def _by_hand(self) -> h.Node:
+        condition = self.sheet.condition
+        return h.form("#by-hand")[
+            heading("Set by hand"),
+            h.div(".entry-row")[
+                number_field("now-hp", "hit_points", "Hit points", hint=str(condition.hit_points)),
+                condition.pulp and number_field("now-con", "constitution", "CON", hint=str(condition.constitution)),
+                number_field("now-fatigue", "fatigue", "Fatigue", hint=str(condition.health.fatigue)),
+                do("set_health", "Set"),
+            ],
+            (not condition.can_act or bool(condition.health.saves_due))
+            and h.div(".buttons")[button("set_health", "The GM says: alive and awake", awake="on")],
+        ]
+
+    def _undergo(self, chance: Chance, procedure: Callable[..., Health], **inputs: int) -> h.Node:
+        return self.keep_health(
+            chance, play.undergo(chance, self.campaign, procedure, character=self.character, **inputs)
+        )
+
+    @action
+    def cure(self, chance: Chance, form: Form) -> h.Node:
+        return self._undergo(chance, remedies.cure, points=form.number("amount", 1, LARGEST_AMOUNT))
+
+    @action
+    def remedy(self, chance: Chance, form: Form) -> h.Node:
+        id = reading.choice(form.text("remedy"), "remedy", {id: [id] for id in REMEDIES})
+        return self._undergo(chance, REMEDIES[id][-1])
+
+    @action
+    def knock_out(self, chance: Chance, form: Form) -> h.Node:
+        return self._undergo(chance, harm.knock_out)
+
+    @action
+    def pass_turn(self, chance: Chance, form: Form) -> h.Node:
+        return self.keep_health(chance, replace(self.character, health=rest.pass_turns(self.character.health, 1)))
+
+    @action
+    def rest(self, chance: Chance, form: Form) -> h.Node:
+        hours = form.number("hours", 1, HOURS_A_DAY, 1)
+        return self.keep_health(chance, play.rest(chance, self.campaign, character=self.character, hours=hours))
+
+    @action
+    def sleep(self, chance: Chance, form: Form) -> h.Node:
+        return self.keep_health(chance, play.sleep(chance, self.campaign, character=self.character))
+
+    @action
+    def bed_rest(self, chance: Chance, form: Form) -> h.Node:
+        days, nursed = form.number("days", 1, MOST_DAYS, 1), form.flag("nursed")
+        rested = play.bed_rest(chance, self.campaign, character=self.character, days=days, nursed=nursed)
+        return self.keep_health(chance, rested)
+
+    @action
+    def add_effect(self, chance: Chance, form: Form) -> h.Node:
+        name = form.text("name", most=LONGEST_NAME, default=None)
+        effect = Effect(name, form.number("modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER, 0))
+        self.keep(replace(self.character, effects=(*self._effects_but(name), effect)))
+        return None
+
+    @action
+    def end_effect(self, chance: Chance, form: Form) -> h.Node:
+        self.keep(replace(self.character, effects=self._effects_but(form.text("name"))))
+        return None
+
+    def _effects_but(self, name: str) -> tuple[Effect, ...]:
+        return tuple(each for each in self.character.effects if each.name.strip() != name)
+
+    @action
+    def set_health(self, chance: Chance, form: Form) -> h.Node:
+        condition, body, awake = self.sheet.condition, self.sheet.body, form.flag("awake")
+        if not (awake or any(name in form for name in ("hit_points", "constitution", "fatigue"))):
+            raise RulesError("Type the hit points, Constitution or Fatigue that the GM has ruled.")
+        ruled = play.set_health(
+            self.sheet,
+            hit_points=form.number("hit_points", 0, body.hit_points, condition.hit_points),
+            constitution=form.number("constitution", 1, body.constitution, condition.constitution),
+            fatigue=form.number("fatigue", 0, LARGEST_AMOUNT, condition.health.fatigue),
+            awake=awake,
+        )
+        chance.note(None, "Set by hand")
+        return self.keep_health(chance, ruled)

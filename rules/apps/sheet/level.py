@@ -1,0 +1,174 @@
+"""Experience, alignment, and what a level brings."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.abilities import Ability
+from rules.book.alignment import Alignment, Alignments
+from rules.book.character import LONGEST_NAME, levels, play
+from rules.book.character.legality import objections, pick_objections
+from rules.book.character.sheet import Sheet
+from rules.book.company import Languages
+from rules.book.talents import Pick, Talent
+from rules.engine import Chance, Line, RulesError
+from rules.engine.prose import counted, signed
+from rules.toolkit.app import Form, action, do
+from rules.views.combat import warnings
+from rules.views.lines import working
+
+from .base import SheetBase, told
+from .controls import button, fold, heading, labelled, number_field, text_field
+
+MOST_XP = 10_000_000
+
+
+def gains(before: Sheet, after: Sheet) -> list[Line]:
+    """What the higher level has that the lower lacks, hit points apart."""
+    class_, low, high = before.class_, before.level, after.level
+    changes = {
+        f"Attack bonus {signed(class_.attack_at(high))}": class_.attack_at(high) != class_.attack_at(low),
+        f"Save {after.save.total}": after.save.total != before.save.total,
+        "Better armour class": after.armour_class.total > before.armour_class.total,
+        f"Spells a day: {', '.join(map(str, after.slots))}": after.slots != before.slots,
+        "A fighting style to pick": class_.talents_at(high) > class_.talents_at(low),
+        "A language to pick": levels.languages_due(after) > levels.languages_due(before),
+    }
+    lines = [class_.line(None, text) for text, changed in changes.items() if changed]
+    return [*lines, *(line for line in after.features if line not in before.features)]
+
+
+def _key(pick: Pick) -> str:
+    return f"{pick.id}/{pick.weapon}" if pick.weapon else pick.id
+
+
+class LevelTab(SheetBase):
+    def level_tab(self) -> h.Node:
+        character = self.character
+        faults = [each for each in objections(character, self.campaign) if each not in self.sheet.flags]
+        return [
+            self._due(),
+            heading(f"{character.xp:,} XP"),
+            h.form("#experience.entry-row")[
+                number_field("xp", "experience", "Experience"),
+                do("gain_xp", "Gain"),
+                button("gain_xp", "Lose", lose="on"),
+            ],
+            self._next_level(),
+            heading("Alignment"),
+            h.div(".buttons")[
+                [
+                    button("align", each.label, pressed=each is character.alignment, alignment=each)
+                    for each in dict.fromkeys([*Alignments.playable, character.alignment])
+                ]
+            ],
+            self._languages(),
+            bool(faults) and fold("objections", "Where this sheet departs from the rules", warnings(faults)),
+            character.level > 1 and h.div(".buttons")[button("lose_level", "Take a level away")],
+        ]
+
+    def _next_level(self) -> h.Node:
+        sheet, class_, level = self.sheet, self.sheet.class_, self.sheet.level + 1
+        if level > class_.top_level:
+            return h.p[f"The tables stop at level {class_.top_level}."]
+        higher = Sheet(replace(self.character, level=level), self.campaign)
+        short = class_.experience_at(level) - self.character.xp
+        rolled = class_.dice_at(level) > len(self.character.hit_dice)
+        flat = counted(higher.hit_points.total - sheet.hit_points.total, "hit point")
+        hit_points = Line(f"Another hit die: {class_.hit_die}" if rolled else f"Another {flat}", rule="hit-dice")
+        return [
+            heading(f"Level {level} brings"),
+            working([hit_points, *gains(sheet, higher)]),
+            warnings([each for each in higher.warnings if each not in sheet.warnings]),
+            short > 0 and h.p[f"It needs {class_.experience_at(level):,} XP: {short:,} to go."],
+            h.div(".buttons")[
+                do("level_up", f"Take level {level}", {"class": "primary"}, level=level)
+                if short <= 0
+                else button("level_up", f"The GM grants level {level}", level=level)
+            ],
+        ]
+
+    def _due(self) -> h.Node:
+        if not (due := levels.picks_due(self.sheet)):
+            return None
+        talents = {each.id: each for each in self.campaign.all(Talent)}
+        options = [
+            h.option(value=_key(pick), disabled=bool(why))[talents[pick.id].named(pick), why and f": {why}"]
+            for pick, why in sorted(pick_objections(self.sheet).items(), key=lambda each: bool(each[1]))
+        ]
+        return h.form("#due.panel.entry-row")[
+            labelled(
+                "pick",
+                f"{counted(due, 'style or knack', 'styles or knacks')} to pick",
+                h.select("#pick", name="pick")[options],
+            ),
+            do("take_pick", "Take"),
+        ]
+
+    def _languages(self) -> h.Node:
+        sheet, rule, due = self.sheet, self.campaign[Languages], levels.languages_due(self.sheet)
+        own = self.character.languages
+        most = counted(rule.most(sheet.scores[Ability.INT]), "language")
+        return [
+            heading("Languages"),
+            h.p[f"You speak {', '.join(sheet.languages)}. Your Intelligence lets you learn {most} in all."],
+            bool(due) and h.p[h.b[f"Your class gives you {counted(due, 'more language')}: pick below."]],
+            h.div(".buttons")[
+                [
+                    button("language", each, pressed=each in own, language=each)
+                    for each in dict.fromkeys([*rule.tongues, *own])
+                    if each in own or each not in sheet.languages
+                ]
+            ],
+            h.form("#tongue.entry-row")[
+                text_field("language", "language", "Another language", LONGEST_NAME),
+                do("language", "Learn", only="add"),
+            ],
+        ]
+
+    @action
+    def gain_xp(self, chance: Chance, form: Form) -> h.Node:
+        xp = form.number("experience", 1, MOST_XP) * (-1 if form.flag("lose") else 1)
+        self.keep(play.gain_xp(chance, self.campaign, character=self.character, xp=xp))
+        return told(chance, f"{self.character.xp:,} XP")
+
+    @action
+    def align(self, chance: Chance, form: Form) -> h.Node:
+        self.keep(replace(self.character, alignment=form.option("alignment", Alignment)))
+        return None
+
+    @action
+    def level_up(self, chance: Chance, form: Form) -> h.Node:
+        before = self.sheet
+        if form.number("level", 1, before.class_.top_level, before.level + 1) != before.level + 1:
+            raise RulesError(f"You are level {before.level} already.")
+        self.keep(levels.level_up(chance, self.campaign, character=self.character))
+        chance.record(*gains(before, self.sheet))
+        more = counted(self.sheet.hit_points.total - before.hit_points.total, "more hit point")
+        return told(chance, f"Level {self.sheet.level}", more, good=True)
+
+    @action
+    def lose_level(self, chance: Chance, form: Form) -> h.Node:
+        xp = self.character.xp
+        self.keep(levels.lose_level(self.character, self.campaign))
+        chance.note(None, f"XP fall from {xp:,} to {self.character.xp:,}")
+        return told(chance, f"Level {self.sheet.level}", self.sheet.condition.summary)
+
+    @action
+    def take_pick(self, chance: Chance, form: Form) -> h.Node:
+        key = form.text("pick", default=None)
+        pick = next((each for each in pick_objections(self.sheet) if _key(each) == key), Pick(key))
+        self.keep(levels.take_pick(self.sheet, pick))
+        return told(chance, self.campaign.find(Talent, pick.id, "style").named(pick))
+
+    @action
+    def language(self, chance: Chance, form: Form) -> h.Node:
+        language, own = form.text("language", most=LONGEST_NAME, default=None), self.character.languages
+        if language in own and "only" not in form:
+            self.keep(replace(self.character, languages=tuple(each for each in own if each != language)))
+            return None
+        if language.casefold() in map(str.casefold, self.sheet.languages):
+            raise RulesError("You speak that already.")
+        self.keep(replace(self.character, languages=(*own, language)))
+        most = self.campaign[Languages].most(self.sheet.scores[Ability.INT])
+        return warnings([f"This Intelligence allows only {counted(most, 'more language')}."] * (len(own) >= most))

@@ -1,0 +1,69 @@
+"""The rules that bear on one character, and no others."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from rules.book.abilities import Ability
+from rules.book.character.sheet import Sheet
+from rules.book.combat.attacks import Attacks, Missiles, TwoWeapons
+from rules.book.combat.backstab import Backstab
+from rules.book.combat.damage import StrongArm
+from rules.book.equipment.armour import Buckler
+from rules.book.equipment.weapons import Weapon
+from rules.book.fatigue import Fatigue
+from rules.book.magic import LearningSpells, Spellcasting
+from rules.book.potions import Potion
+from rules.book.tasks import Saves, Tasks
+from rules.book.trait import Stance
+from rules.book.wounds.condition import Wounded
+from rules.book.wounds.harm import ConstitutionDamage
+from rules.book.wounds.hit_points import DeathAtZero
+from rules.book.wounds.remedies import StrongDrink
+from rules.book.wounds.rest import Resting
+from rules.engine import Rule
+from rules.views.values import shown
+
+from .controls import heading
+
+EVERYBODY = (Tasks, Saves, Attacks, Backstab, ConstitutionDamage, Wounded, DeathAtZero, Resting, StrongDrink, Fatigue)
+
+
+def _own(sheet: Sheet) -> list[Rule]:
+    campaign, class_ = sheet.campaign, sheet.class_
+    earned: dict[type[Rule], bool] = {
+        Spellcasting: bool(sheet.slots),
+        LearningSpells: class_.keeps_spellbook,
+        StrongArm: class_.fighter_type and sheet.scores[Ability.STR] >= StrongArm.strength,
+        TwoWeapons: Stance.TWO_WEAPONS in sheet.stances_open,
+        Buckler: Stance.SINGLE_FOE in sheet.stances_open,
+        Missiles: any(weapon.range for _, weapon in sheet.carried(Weapon)),
+    }
+    return [
+        *(trait for trait in sheet.traits if type(trait) is campaign.book.core.get(trait.id)),
+        *(campaign.rule(line.rule) for line in sheet.features if line.rule),
+        *(campaign[rule] for rule, has in earned.items() if has),
+        *(thing for each in sheet.character.gear if isinstance(thing := sheet.thing(each), Potion)),
+    ]
+
+
+def _folds(rules: Iterable[Rule]) -> h.Node:
+    return [
+        h.details(".my-rule", id=f"my-{rule.id}")[
+            h.summary[rule.title],
+            h.div(id=f"my-{rule.id}-text", data_feature="rule-text", data_id=rule.id, data_level=4, data_own=True),
+        ]
+        for rule in dict.fromkeys(rules)
+        if rule.active
+    ]
+
+
+def my_rules(sheet: Sheet) -> h.Node:
+    spells = list(dict.fromkeys([*(spell for _, spell in sheet.prepared), *sheet.spells]))
+    return [
+        heading("My rules"),
+        _folds(_own(sheet)),
+        bool(spells) and [heading("My spells"), h.p[shown(spells)]],
+        heading("Everybody's"),
+        _folds(sheet.campaign[rule] for rule in EVERYBODY),
+    ]

@@ -1,0 +1,33 @@
+"""A name and notes, saved as they are typed."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from rules.book.character import LONGEST_NAME
+from rules.engine import Chance
+from rules.saves.character import LONGEST_NOTES
+from rules.toolkit.app import Form, action
+
+from .base import SheetBase
+from .controls import labelled, text_field
+
+
+class NotesTab(SheetBase):
+    def notes_tab(self) -> h.Node:
+        notes = h.textarea("#notes", name="notes", rows=10)[self.character.notes]
+        return [
+            h.form("#jotting", data_do="jot")[labelled("notes", "Notes, saved as you type", notes)],
+            h.form("#naming", data_do="rename")[text_field("name", "name", "Name", LONGEST_NAME, self.character.name)],
+        ]
+
+    @action
+    def jot(self, chance: Chance, form: Form) -> h.Node:
+        self.keep(replace(self.character, notes=form.text("notes", most=LONGEST_NOTES)))
+        return None
+
+    @action
+    def rename(self, chance: Chance, form: Form) -> h.Node:
+        """The old name stands while the field is empty."""
+        self.keep(replace(self.character, name=form.text("name", most=LONGEST_NAME) or self.character.name))
+        return None

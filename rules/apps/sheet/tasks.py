@@ -1,0 +1,137 @@
+"""Tasks, saves and the abilities behind them."""
+
+import htpy as h
+
+from rules.book.abilities import Ability, StepDice, step_check
+from rules.book.character import play
+from rules.book.character.belongings import tools_at_hand
+from rules.book.character.sheet import Sheet
+from rules.book.character.task_abilities import TaskAbilities
+from rules.book.skills import Skill
+from rules.book.tasks import Difficulty, Task, Tasks, Tools
+from rules.book.trait import Threat
+from rules.engine import Chance, total
+from rules.engine.prose import number, signed
+from rules.toolkit.app import Form, action
+from rules.views.combat import warnings
+from rules.views.sheet import ability_text
+
+from .base import lines_of, told
+from .circumstances import Circumstances
+from .controls import button, fold, menu
+
+NO_ABILITY = "none"
+
+
+def ability_tag(sheet: Sheet, ability: Ability) -> str:
+    return f"{ability.upper()} {signed(grade)}" if (grade := sheet.grade(ability)) else ability.upper()
+
+
+class Trying(Circumstances):
+    def task_rows(self) -> h.Node:
+        bonuses, steps = self.sheet.task_bonuses, self.campaign[Difficulty].steps
+        abilities = {"": "The usual one", NO_ABILITY: "None", **{each.value: each.label for each in Ability}}
+        tools = {"": "As carried", **{each.value: each.label for each in Tools}}
+        others = sorted(set(Skill) - {*bonuses, Skill.OTHER}, key=lambda skill: skill.label)
+        return [
+            h.p("#difficulty.caption")["Difficulty, if the GM tells you"],
+            h.div(".buttons.steps", role="group", aria_labelledby="difficulty")[
+                [self.choice("difficulty", step, signed(step) if step else "0") for step in steps]
+            ],
+            self.rows([self.sum_row(self._task(skill), bonus, skill.label) for skill, bonus in bonuses.items()]),
+            h.p("#any-task.caption")["Anything else, by ability"],
+            h.div(".buttons.steps", role="group", aria_labelledby="any-task")[
+                [button("task", each.upper(), says=f"{each.label} task", ability=each) for each in Ability]
+            ],
+            fold(
+                "more-tasks",
+                "Other tasks, abilities and tools",
+                self.choices(
+                    "means",
+                    ("ability", "tools"),
+                    menu("task-ability", "ability", "Ability", abilities, self.params.get("ability", "")),
+                    menu("task-tools", "tools", "Tools", tools, self.params.get("tools", "")),
+                ),
+                h.div(".buttons")[[self._task(skill) for skill in others]],
+            ),
+        ]
+
+    def _task(self, skill: Skill) -> h.Element:
+        ability = self._ability(skill)
+        helps = ability and h.small[ability_tag(self.sheet, ability)]
+        return button("task", [skill.label, " ", helps], skill=skill)
+
+    def _ability(self, skill: Skill) -> Ability | None:
+        named = self.params.get("ability")
+        usual = None if named == NO_ABILITY else self.campaign[TaskAbilities].usual(skill)
+        return next((each for each in Ability if each == named), usual)
+
+    def save_rows(self) -> h.Node:
+        names = {threat: f"Save against {threat.label.lower()}" for threat in Threat}
+        return self.rows(
+            [
+                h.div(".sheet-row")[button("save", "Saving throw")],
+                *(
+                    self.sum_row(button("save", names[threat], threat=threat), bonus, names[threat])
+                    for threat, bonus in self.sheet.save_bonuses.items()
+                ),
+                h.div(".sheet-row")[button("con_check", ["Constitution check ", h.small[str(self.sheet.con_die)]])],
+            ]
+        )
+
+    def ability_rows(self) -> h.Node:
+        sheet = self.sheet
+
+        def score(ability: Ability) -> h.Element:
+            return self.number(
+                sheet.score(ability), ability.label, ability_text(sheet, ability), ability_tag(sheet, ability)
+            )
+
+        return [
+            h.div(".sheet-vitals.scores")[[score(each) for each in Ability]],
+            [self.sum(sheet.score(each), each.label) for each in Ability],
+        ]
+
+    @action
+    def task(self, chance: Chance, form: Form) -> h.Node:
+        sheet, chosen, limit = self.sheet, Form(self.params), self.campaign[Difficulty].limit
+        skill = form.option("skill", Skill, Skill.OTHER)
+        ability = (
+            form.option("ability", Ability) if "ability" in form and skill is Skill.OTHER else self._ability(skill)
+        )
+        made = play.task(
+            chance,
+            self.campaign,
+            character=self.character,
+            skill=skill,
+            ability=ability,
+            difficulty=chosen.number("difficulty", -limit, limit, 0),
+            tools=chosen.option("tools", Tools, tools_at_hand(sheet, skill)),
+            modifiers=[self.modifier],
+        )
+        self.remember(difficulty="", ability="", tools="")
+        name = ability.label if ability and skill is Skill.OTHER else skill.label
+        cautions = warnings(Task(skill, sheet.traits, outfit=sheet.outfit).warnings())
+        if "difficulty" in chosen or self._natural(chance):
+            return [told(chance, "Success" if made else "Failure", self._reading(chance, name), good=made), cautions]
+        detail = f"{name}: needs {sheet.save.total}, before any difficulty"
+        return [told(chance, number(total(lines_of(chance))), detail), cautions]
+
+    @action
+    def save(self, chance: Chance, form: Form) -> h.Node:
+        threat = form.option("threat", Threat) if "threat" in form else None
+        made = play.save(chance, self.campaign, character=self.character, threat=threat, modifiers=[self.modifier])
+        return told(chance, "Saved" if made else "Failed", self._reading(chance, "Save"), good=made)
+
+    @action
+    def con_check(self, chance: Chance, form: Form) -> h.Node:
+        made = step_check(chance, self.campaign, die=self.sheet.con_die, text=Ability.CON.label)
+        return told(chance, "Passed" if made else "Failed", f"needs {self.campaign[StepDice].target}", good=made)
+
+    def _natural(self, chance: Chance) -> bool:
+        return lines_of(chance)[0].amount in (Tasks.worst, Tasks.best)
+
+    def _reading(self, chance: Chance, name: str) -> str:
+        lines = lines_of(chance)
+        natural = f", and a natural {lines[0].amount} decides it" if self._natural(chance) else ""
+        return f"{name}: {number(total(lines))}, needs {self.sheet.save.total}{natural}"

@@ -1,0 +1,63 @@
+import json
+from dataclasses import fields, replace
+from pathlib import Path
+
+import pytest
+from jsonschema import ValidationError, validate
+
+from rules.book.character import Belonging, Character, belongings
+from rules.book.character.making import roll_character
+from rules.book.character.sheet import Sheet
+from rules.book.character.shopping import choose_heirloom
+from rules.book.character.task_abilities import TaskAbilities
+from rules.book.classes import CharacterClass
+from rules.book.skills import Skill
+from rules.book.wounds.health import Health
+from rules.engine import roll
+from rules.saves import write_character
+from site_tests.heroes import ISHA, hero
+
+ROOT = Path(__file__).parents[2]
+SCHEMA = json.loads((ROOT / "docs/manual/character.schema.json").read_text(encoding="utf-8"))
+FROZEN = json.loads((ROOT / "site_tests/fixtures/character-format-1.json").read_text(encoding="utf-8"))
+
+
+def test_the_schema_and_the_manual_name_every_stored_field():
+    manual = (ROOT / "docs/manual/format-character.md").read_text(encoding="utf-8")
+    stored, health = ([each.name for each in fields(record)] for record in (Character, Health))
+    assert set(SCHEMA["properties"]) == {"format", *stored}
+    assert [name for name in (*stored, *health) if f"`{name}`" not in manual] == []
+
+
+def test_the_schema_takes_what_the_book_stores_and_no_more(campaign):
+    made = (roll(roll_character, campaign, seed=1, class_=each, level=5) for each in campaign.active(CharacterClass))
+    for stored in (FROZEN, *(write_character(each.outcome) for each in made)):
+        validate(stored, SCHEMA)
+    with pytest.raises(ValidationError):
+        validate(FROZEN | {"level": 21}, SCHEMA)
+
+
+def test_every_named_task_has_a_usual_ability(campaign):
+    assert [skill for skill in Skill if not campaign[TaskAbilities].usual(skill)] == [Skill.OTHER]
+
+
+def test_a_table_can_forbid_heirloom_plate(campaign):
+    strict = campaign.changed({"aristocrat.plate": False})
+    heir = hero(gear=(Belonging("plate", ready=True, heirloom=True),))
+    assert [Sheet(heir, table).armour_class.total for table in (campaign, strict)] == [7, 6]
+
+    def heirlooms(table):
+        return {roll(choose_heirloom, table, seed=seed, character=hero()).outcome.gear[0].item for seed in range(60)}
+
+    assert "plate" in heirlooms(campaign) - heirlooms(strict)
+
+
+def test_hands_hold_only_so_much():
+    def held(character, item):
+        character = replace(character, gear=(*character.gear, Belonging(item)))
+        return [each.item for each in belongings.take_up(character, character.gear[-1]).gear if each.ready]
+
+    assert held(ISHA, "mace") == ["leather", "short-sword", "mace"]
+    assert held(hero("fighter", "shield", "mace"), "spear") == ["shield", "spear"]
+    assert held(hero("fighter", "shield"), "buckler") == ["buckler"]
+    assert held(hero("fighter", "two-handed-sword"), "shield") == ["shield"]

@@ -1,0 +1,145 @@
+"""A character played from the sheet on a phone, and printed."""
+
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from rules.book.abilities import Ability
+from rules.book.character import Belonging, casting
+from rules.book.character.sheet import Sheet
+from rules.book.equipment import ITEMS
+from rules.book.reference.spells import Spell
+from rules.book.wounds.health import Health
+from rules.saves import CHARACTER
+from site_tests.browser.test_phone import FAULTS
+from site_tests.heroes import AWKWARD_NAME, BRANN, ISHA, hero
+
+KEEP = """([key, text]) => localStorage.setItem(`rulebook:/a/book/:saved/character/${key}`, text)"""
+
+
+def keep(page, *characters):
+    page.goto("credits/")
+    for each in characters:
+        page.evaluate(KEEP, [each.id, CHARACTER.text(each)])
+
+
+class Thumb:
+    """Counts taps."""
+
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def __call__(self, name):
+        self.page.locator(".app").get_by_role("button", name=name).first.tap()
+        self.settle(1)
+
+    def type(self, label, text):
+        self.page.locator(".app").get_by_label(label, exact=True).first.tap()
+        self.page.keyboard.type(text)
+        self.settle(1 + len(text))
+
+    def settle(self, taps):
+        self.taps += taps
+        expect(self.page.locator(".app")).not_to_have_attribute("aria-busy", "true")
+
+    def counted(self):
+        taps, self.taps = self.taps, 0
+        return taps
+
+    def real_die(self, face):
+        self("Real dice")
+        self.page.keyboard.type(str(face))
+        self("Use these")
+
+
+def test_a_fighter_is_cut_down_and_healed_across_a_reload_and_a_second_tab(page):
+    keep(page, replace(BRANN, name=AWKWARD_NAME, health=Health(damage=9), changed=2), ISHA)
+    page.goto("table/sheet/")
+    tap, told, vitals = Thumb(page), page.locator(".told"), page.locator("#vitals")
+    expect(page.locator(".sheet-name")).to_have_text(AWKWARD_NAME)
+    for name in ("Damage", "Long sword", "Berserk"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+
+    tap("Berserk")
+    expect(vitals).to_contain_text("7 [12]")
+    assert tap.counted() == 1
+    tap.type("Amount", "8")
+    tap(re.compile("^Damage"))
+    expect(told).to_contain_text("0 hp, CON 12 of 15")
+    expect(page.get_by_role("button", name="Save at −2 to stay up")).to_be_in_viewport()
+    assert tap.counted() == 3
+
+    page.reload()
+    tap("Save at −2")
+    tap.real_die(3)
+    expect(page.locator("#marks")).to_contain_text("Unconscious")
+    tap.counted()
+    tap("Undo")
+    expect(page.locator("#wound-save")).to_be_visible()
+    assert tap.counted() == 1
+    tap("Save at −2")
+    tap.real_die(17)
+    tap("Health")
+    tap("Strong drink")
+    expect(told).to_have_text("Ale does nothing until Constitution is whole.")
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    second = Thumb(other)
+    second.type("Amount", "3")
+    second("Cure by magic")
+    second("Notes")
+    second.type("Notes, saved as you type", "Owes Wen a drink.")
+    expect(page.locator("#marks")).to_be_hidden()
+    tap("Sleep")
+    expect(other.locator("#vitals")).to_contain_text("14/14")
+    other.close()
+
+    tap.counted()
+    tap("Armour class")
+    tap("Overrule Armour class: plus one")
+    expect(vitals).to_contain_text("4 [15]overruled")
+    assert tap.counted() == 2
+    tap("Notes")
+    expect(page.locator("#notes")).to_have_value("Owes Wen a drink.")
+    for tab in ("Play", "Health", "Gear", "Level", "Rules"):
+        tap(tab)
+        if tab == "Rules":
+            page.locator("#my-berserker > summary").tap()
+            expect(page.locator("#my-berserker")).to_contain_text("Go berserk")
+        else:
+            assert page.evaluate(FAULTS) == []
+
+    page.goto(f"table/sheet/?id={ISHA.id}")
+    tap.counted()
+    tap("−2")
+    tap("Open locks")
+    assert tap.counted() == 2
+    tap.real_die(13)
+    expect(told).to_contain_text("Success Open locks: 16, needs 14")
+
+
+def test_a_sheet_prints_on_one_page_however_full_it_is(page, campaign):
+    wizard = hero(
+        "magic-user",
+        id="wizard",
+        name=("Éowyn the Bold 龍 " * 6)[:100],
+        race="elf",
+        level=20,
+        scores={Ability.INT: 18},
+        professions=("scholar", "alchemist", "burglar"),
+        spells=tuple(each.id for each in campaign.all(Spell) if each.level_for("magic-user")),
+        gear=tuple(Belonging(id, 12) for id in ITEMS),
+        notes="A long history, and much of it TRUE. " * 250,
+    )
+    keep(page, casting.fill_slots(Sheet(wizard, campaign)), BRANN)
+    for path in ("sheet/?id=wizard&tab=paper", "sheet/?id=brann&tab=paper", "blank-sheet/"):
+        page.emulate_media(media="screen")
+        page.goto(f"table/{path}")
+        expect(page.locator(".paper")).to_be_visible()
+        page.emulate_media(media="print")
+        page.evaluate("document.fonts.ready")
+        assert page.locator(".paper").evaluate("paper => paper.scrollHeight <= paper.clientHeight"), path
+        for size in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size))) == 1, (path, size)
