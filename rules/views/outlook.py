@@ -23,8 +23,10 @@ MOST_TICKS = 8
 LONGEST_NAME = 9
 
 
-def arrival(days: Sequence[Day]) -> str:
-    return f"Day {days[-1].number}, {time_of_day(days[-1].ends)}"
+def arrival(outlook: Outlook) -> str:
+    """A march that has run past midnight arrives in the night of its day."""
+    last = outlook.days[-1]
+    return f"{'Night' if last.ends < outlook.plan.start else 'Day'} {last.number}, {time_of_day(last.ends)}"
 
 
 def _light(heat: Heat, hour: Hour) -> str:

@@ -15,6 +15,7 @@ from rules.book.travel.expedition import Expedition
 from rules.book.travel.itinerary import Plan
 from rules.book.travel.planning import Planner, elapsed
 from rules.book.travel.terrain import Terrain
+from rules.book.travel.trek import LONGEST_LOG
 from rules.book.wounds.health import Health
 from rules.engine import RulesError
 from rules.engine.chance import Rolled
@@ -108,7 +109,7 @@ def test_shorter_and_later_desert_days_are_safer(campaign, start, hours, each, a
 
 def test_the_mule_carries_the_chain_and_saves_a_day():
     device = trek(FRONTIER)
-    assert "Day 4, 11:20 6 hexes, 30 miles, cost 11" in said(device, ".trek-figures")
+    assert "Day 4, 11:20 6 hexes, cost 11" in said(device, ".trek-figures")
     tap(device, "Armour on the mule")
     assert "Day 3, 07:36" in said(device, ".trek-figures")
 
@@ -275,6 +276,21 @@ def test_a_party_may_push_on_past_its_plan():
     assert "forced march" in tap(device, "March another hour")
 
 
+def test_quiet_hours_share_an_entry_and_the_small_hours_belong_to_the_night_before():
+    device = trek("plains*5", ODO)
+    device.do("set_hours", start=18)
+    assert "Night 1, 02:00" in said(device, ".trek-figures")
+    device.do("run")
+    assert device.store.get(TREK).log == ("Day 1, 18:00 to 02:00, plains\nThe party arrives at 02:00.",)
+
+
+def test_two_checks_in_an_hour_are_told_apart():
+    device = trek("desert", ODO)
+    device.do("hurry", on="on")
+    told = device.do("next_hour", faces=[4, 1, 5])
+    assert "CON d4 rolled 4 for heat, CON d4 rolled 1 for hurrying, +5 Fatigue, 5 against 8 hp: still up." in told
+
+
 def test_a_new_starting_hour_is_waited_for():
     device = trek("plains*5, desert*2", ODO)
     device.do("rest")
@@ -317,10 +333,12 @@ def test_the_log_copies_as_text_and_stays_bounded():
     assert device.page.select_one("[data-copy]")["data-copy"].startswith(
         "Day 1, 06:00 to 07:00, desert, fierce sun\nOdo"
     )
-    device = trek("plains*1000", ODO, preset="pulp")
-    for _ in range(5):
-        assert device.do("run").startswith("30 days pass quietly.")
-    assert len(device.saves["trek"]) < 50_000
+    log = device.store.get(TREK).logged(*["An hour" * 100] * 100, "The last").log
+    assert (log[-1], sum(map(len, log)) <= LONGEST_LOG) == ("The last", True)
+
+
+def test_a_run_pauses_after_a_quiet_month():
+    assert trek("plains*1000", ODO, preset="pulp").do("run").startswith("30 days pass quietly.")
 
 
 def test_limits_are_refused_at_once():

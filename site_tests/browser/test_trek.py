@@ -52,7 +52,7 @@ def test_the_desert_is_planned_and_played_on_a_phone(page, campaign):
     thumb.tap("Armour on the mule")
     expect(page.locator(".trek-figures")).to_contain_text("Day 3, 07:36")
     thumb.tap("Night 18:00")
-    expect(page.locator(".trek-figures p").last).to_have_text("0% that somebody collapses")
+    expect(page.locator(".trek-figures p").last).to_have_text("0% somebody collapses")
     assert thumb.taps == 8
 
     for words in ("Undo", "Undo", "Clear", "Desert ·", "Desert ·"):
@@ -70,7 +70,7 @@ def test_the_desert_is_planned_and_played_on_a_phone(page, campaign):
 
     page.reload()
     expect(page.locator("#trek-where")).to_contain_text("The party is halted for Odo.")
-    thumb.tap("Rest until all are up")
+    thumb.tap("Rest until up")
     expect(page.locator(".told")).to_contain_text("Odo comes round.")
     thumb.tap("Next hour")
     thumb.tap("Real dice")

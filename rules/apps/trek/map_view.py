@@ -84,7 +84,7 @@ def _way(app: TrekBase, way: Way, route: Route) -> h.Element:
         try:
             trek = replace(app.trek, route=route.entered, progress=None)
             outlook = Planner(app.campaign, trek, app.party).outlook(trek.plan(app.campaign))
-            promise = f" {arrival(outlook.days)}; {percent(outlook.anyone)} that somebody collapses."
+            promise = f" {arrival(outlook)}; {percent(outlook.anyone)} that somebody collapses."
         except RulesError as error:
             promise = f" {error}"
     return h.div(".trek-way")[

@@ -72,10 +72,12 @@ def _route(app: TrekBase) -> h.Element:
         do("add_hex", f"{each.label} · {costs.cost(each)}", {"data-ground": each}, terrain=each) for each in Terrain
     ]
     return h.section(id="trek-route")[
-        h.div(".chips.terrains", role="group", aria_label="Add a hex to the route")[chips],
+        h.div(".chips.terrains", role="group", aria_label="Add a hex to the route")[
+            chips, do("set_route", "Clear the route", {"class": "wide", "disabled": not route})
+        ],
         bool(route)
         and h.div(".route-taken", role="group", aria_label="The route")[
-            len(runs) > MOST_RUNS_SHOWN and h.span["…"], taken, do("set_route", "Clear")
+            len(runs) > MOST_RUNS_SHOWN and h.span["…"], taken
         ],
     ]
 
@@ -83,7 +85,6 @@ def _route(app: TrekBase) -> h.Element:
 def _verdict(app: TrekBase, outlook: Outlook) -> h.Node:
     route, chance = app.trek.route, outlook.anyone
     cost = sum(map(app.campaign[TerrainCosts].cost, route))
-    miles = counted(len(route) * app.campaign[Travel].hex_miles, "mile")
     steep = {Terrain.BADLANDS, Terrain.MOUNTAINS}.intersection(route)
     warnings = [
         *(f"{each.name} is unconscious, and left out of the odds." for each in app.party if each.condition.unconscious),
@@ -98,11 +99,11 @@ def _verdict(app: TrekBase, outlook: Outlook) -> h.Node:
     return [
         h.div(".trek-figures")[
             h.p[
-                h.strong[arrival(outlook.days)],
+                h.strong[arrival(outlook)],
                 " ",
-                h.span[f"{counted(len(route), 'hex', 'hexes')}, {miles}, cost {cost}"],
+                h.span[f"{counted(len(route), 'hex', 'hexes')}, cost {cost}"],
             ],
-            h.p[h.strong[percent(chance)], " ", h.span["that somebody collapses"]],
+            h.p[h.strong[percent(chance)], " ", h.span["somebody collapses"]],
         ],
         bool(app.trek.progress) and h.p(".aside")["For the rest of the way, from where the party stands."],
         [h.p(".warning")[warning] for warning in warnings],
@@ -131,7 +132,7 @@ def _side_by_side(app: TrekBase, planner: Planner, chosen: Outlook) -> h.Node:
             " ",
             h.strong[percent(outlook.anyone)],
             " ",
-            h.small[arrival(outlook.days)],
+            h.small[arrival(outlook)],
         ]
         return do("adopt", label, {"aria-pressed": str(plan == chosen.plan).lower()}, **_adopting(plan))
 
@@ -219,7 +220,7 @@ def _advice(app: TrekBase, planner: Planner) -> h.Element:
         if outlook:
             founders = outlook.any_animal
             found = h.div(".panel")[
-                h.p[h.b[arrival(outlook.days)], f". {_described(outlook.plan)}."],
+                h.p[h.b[arrival(outlook)], f". {_described(outlook.plan)}."],
                 h.p[
                     f"Somebody collapses {percent(outlook.anyone)} of the time",
                     f", and an animal founders {percent(founders)}." if founders else ".",
@@ -228,7 +229,8 @@ def _advice(app: TrekBase, planner: Planner) -> h.Element:
             ]
         found = [found, not thorough and h.p(".aside")["The search was cut short, so there may be a quicker plan."]]
     return h.section(id="trek-advice")[
-        h.h2["The quickest plan", " ", h.small["within a risk that anybody drops"]],
+        h.h2["The quickest plan"],
+        h.p(".aside")["Pick the most risk that anybody drops, animals included."],
         h.div(".chips", role="group", aria_label="The most risk to accept")[
             [switch("advise", each.label, each is risk, risk=each, daylight=daylight) for each in fields.Risk]
         ],

@@ -36,7 +36,6 @@ def play_view(app: TrekBase) -> h.Node:
         _whereabouts(app, expedition, step, hour),
         bool(living(app.party)) and _moves(app, expedition, step),
         h.section(id="trek-roster")[[_row(app, each, kept.get(each.member.id)) for each in app.party]],
-        _own_dice(expedition),
         _log(app),
     ]
 
@@ -52,8 +51,7 @@ def _whereabouts(app: TrekBase, expedition: Expedition, step: Step, hour: Hour) 
         hour.effort in (Effort.FORCED, Effort.HURRIED) and hour.effort.label.lower(),
     ]
     coming = {
-        Step.MARCH: ", ".join([f"Next is hour {place.marched + 1} of the march", *(each for each in hardships if each)])
-        + ".",
+        Step.MARCH: f"Next is hour {place.marched + 1} of the march{''.join(f', {it}' for it in hardships if it)}.",
         Step.REST: "Next is an hour of rest in the shade.",
         Step.WAIT: f"The party is halted for {', '.join(each.name for each in fallen(app.party)) or 'the fallen'}.",
         Step.CAMP: f"The party is in camp until {clock(expedition.plan.start)}.",
@@ -65,7 +63,7 @@ def _whereabouts(app: TrekBase, expedition: Expedition, step: Step, hour: Hour) 
     ]
     return h.section(id="trek-where")[
         h.p(".verdict")[
-            h.strong["Arrived" if step is Step.ARRIVED else f"Day {place.day}, {clock(place.clock)}"],
+            h.strong["Arrived" if step is Step.ARRIVED else place.when],
             " ",
             h.span[where],
         ],
@@ -90,28 +88,37 @@ def _moves(app: TrekBase, expedition: Expedition, step: Step) -> h.Element:
         first = [do("next_hour", f"Camp until {clock(plan.start)}", primary), run]
         then = [rest, expedition.can_push_on and do("push_on", "March another hour"), mule_switch(app)]
     elif step is Step.WAIT:
-        first = [do("rest_until_up", "Rest until all are up", primary), do("next_hour", "Wait an hour in the open")]
+        first = [do("rest_until_up", "Rest until up", primary), do("next_hour", "Wait an hour in the open")]
         then = [rest, camp, mule_switch(app)]
     else:
         first, then = [do("next_hour", "Next hour", primary), run], [rest, camp, hurry, mule_switch(app)]
-    return h.section(id="trek-moves")[h.div(".buttons.pair")[first], h.div(".buttons.minor")[then]]
+    # One form, so that faces already tapped count whichever button rolls the hour.
+    return h.form(id="trek-moves")[
+        h.div(".buttons.pair")[first],
+        [_first_aid(each) for each in app.party if each.condition.unconscious],
+        h.div(".buttons.minor")[then],
+        _own_dice(expedition),
+    ]
+
+
+def _armour(each: Wayfarer) -> h.Node:
+    worn = each.member.armour is Stowed.WORN
+    label, where = ("Strip armour", Stowed.PACK) if worn else ("Wear armour", Stowed.WORN)
+    return each.dress is not Dress.CLOTHING and do("stow", label, who=each.member.id, armour=where)
+
+
+def _first_aid(each: Wayfarer) -> h.Element:
+    member = each.member
+    return h.div(".buttons.minor.first-aid", role="group", aria_label=f"Help {each.name}")[
+        switch("tend", f"Shade {each.name}", member.shaded, who=member.id, shaded=not member.shaded),
+        do("heal", "Heal by magic", who=member.id),
+        switch("tend", "Carry", member.carried, who=member.id, carried=not member.carried),
+        _armour(each),
+    ]
 
 
 def _row(app: TrekBase, each: Wayfarer, animal: str | None) -> h.Element:
     member, now = each.member, each.condition
-    worn = member.armour is Stowed.WORN
-    armour = each.dress is not Dress.CLOTHING and do(
-        "stow", "Strip armour" if worn else "Wear armour", who=member.id, armour=Stowed.PACK if worn else Stowed.WORN
-    )
-    urgent = (
-        now.unconscious
-        and h.div(".buttons.minor", role="group", aria_label=f"Help {each.name}")[
-            switch("tend", "Shade", member.shaded, who=member.id, shaded=not member.shaded),
-            do("heal", "Heal by magic", who=member.id),
-            switch("tend", "Carry", member.carried, who=member.id, carried=not member.carried),
-            armour,
-        ]
-    )
     magic = drawn(app, f"trek-{member.id}", {fields.MAGIC: fields.MAGIC.accept(None, app.campaign)})
     remedies = [do("heal", remedy.label, who=member.id, remedy=remedy) for remedy in Remedy]
     bears = each.traveller.bears
@@ -125,10 +132,9 @@ def _row(app: TrekBase, each: Wayfarer, animal: str | None) -> h.Element:
                     bar(min(each.health.fatigue / (bears + 1), 1)),
                 ],
             ],
-            not each.health.dead and h.form[magic, h.div(".buttons.minor")[remedies, now.can_act and armour]],
+            not each.health.dead and h.form[magic, h.div(".buttons.minor")[remedies, now.can_act and _armour(each)]],
             change_form(app, each),
         ],
-        urgent,
     ]
 
 
@@ -147,7 +153,7 @@ def _own_dice(expedition: Expedition) -> h.Node:
         for each, checks in own_dice(expedition)
         for n, (cause, die, fatigue) in enumerate(checks)
     ]
-    form = h.form(id=f"trek-dice-{expedition.place.now}")[
+    form = h.div(id=f"trek-dice-{expedition.place.now}")[
         h.p(".aside")["Tap what each die shows. The book rolls any that you leave."],
         rows,
         h.div(".buttons")[do("next_hour", "Play the hour with these dice")],

@@ -53,6 +53,21 @@ def own_dice(expedition: Expedition) -> list[tuple[Wayfarer, list[tuple[str, Dic
     return [(each, checks) for each, checks in found if checks]
 
 
+def _typed(expedition: Expedition, form: Form) -> dict[str, list[Check]]:
+    """What the players' own dice showed, from fields such as "check-ID-0" and "fatigue-ID-0"."""
+
+    def face(name: str, dice: Dice) -> int | None:
+        return form.number(name, *dice.bounds) if name in form else None
+
+    return {
+        each.member.id: [
+            Check(face(f"check-{each.member.id}-{n}", die), face(f"fatigue-{each.member.id}-{n}", fatigue))
+            for n, (_, die, fatigue) in enumerate(checks)
+        ]
+        for each, checks in own_dice(expedition)
+    }
+
+
 class Playing(TrekBase):
     def _play(self, move: Callable[[Expedition], None]) -> h.Node:
         expedition = Expedition(self.campaign, self.trek, self.party)
@@ -71,26 +86,11 @@ class Playing(TrekBase):
 
     @action
     def next_hour(self, chance: Chance, form: Form) -> h.Node:
-        """Fields such as "check-ID-0" and "fatigue-ID-0" hold what the players' own dice showed."""
-
-        def face(name: str, dice: Dice) -> int | None:
-            return form.number(name, *dice.bounds) if name in form else None
-
-        def move(expedition: Expedition) -> None:
-            typed = {
-                each.member.id: [
-                    Check(face(f"check-{each.member.id}-{n}", die), face(f"fatigue-{each.member.id}-{n}", fatigue))
-                    for n, (_, die, fatigue) in enumerate(checks)
-                ]
-                for each, checks in own_dice(expedition)
-            }
-            expedition.go_on(chance, typed)
-
-        return self._play(move)
+        return self._play(lambda expedition: expedition.go_on(chance, _typed(expedition, form)))
 
     @action
     def run(self, chance: Chance, form: Form) -> h.Node:
-        return self._play(lambda expedition: expedition.run(chance))
+        return self._play(lambda expedition: expedition.run(chance, _typed(expedition, form)))
 
     @action
     def rest(self, chance: Chance, form: Form) -> h.Node:

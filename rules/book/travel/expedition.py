@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.engine import Campaign, Chance, Option, RulesError
-from rules.engine.prose import clock, counted
+from rules.engine.prose import counted
 
 from ..time import HOURS_A_DAY, Time
 from ..wounds import rest as wounds
@@ -47,6 +47,8 @@ class Expedition:
         self.plan = trek.plan(campaign)
         self.entries: list[str] = []
         self.events: list[str] = []
+        self._quiet = ("", "")
+        """What the party was doing in the last entry, and since when, if nothing came of it."""
         self._trek = trek
         self.road = self._road()
         self.place = trek.place(self.road) or Place.setting_out(self.plan.start)
@@ -86,13 +88,14 @@ class Expedition:
         else:
             self._hour(chance, hour, typed or {}, moving=step is Step.MARCH)
 
-    def run(self, chance: Chance) -> None:
-        """Goes on until something happens."""
+    def run(self, chance: Chance, typed: Mapping[str, Sequence[Check]] | None = None) -> None:
+        """Goes on until something happens. `typed` is for the first step."""
         if self.coming[0] is Step.WAIT:
             raise RulesError("The party cannot march with somebody down. Rest, heal or carry them first.")
         last = self.place.now + LONGEST_RUN_DAYS * HOURS_A_DAY
         while not self.events:
-            self.go_on(chance)
+            self.go_on(chance, typed)
+            typed = None
             if not self.events and fallen(self.party):
                 self.events += [f"{each.name} is still down" for each in fallen(self.party)]
             elif not self.events and self.place.now >= last:
@@ -117,7 +120,7 @@ class Expedition:
 
     def rest(self, chance: Chance) -> None:
         """An hour in the shade for everybody."""
-        self._recover(chance, 1, f"{self._when(1)}, resting")
+        self._recover(chance, 1, "resting")
 
     def rest_until_up(self, chance: Chance) -> None:
         """Rests until nobody is unconscious, or until it is time to set out again."""
@@ -132,14 +135,22 @@ class Expedition:
         if len(self.events) > happened:
             return
         hours = (self.plan.start - self.place.now) % HOURS_A_DAY or HOURS_A_DAY * (self.place.now == self.place.began)
-        self._recover(chance, hours, f"{self._when(hours)}, in camp", camp=True)
+        self._recover(chance, hours, "in camp", camp=True)
         self.place, self._wilds_rolled = Place.setting_out(self.place.now, self.place.paid), False
 
-    def _when(self, hours: Fraction | int) -> str:
-        return f"Day {self.place.day}, {clock(self.place.clock)} to {time_of_day(Fraction(self.place.clock + hours))}"
-
-    def _write(self, heading: str, lines: Sequence[str]) -> None:
+    def _note(self, heading: str, lines: Sequence[str]) -> None:
         self.entries.append("\n".join([heading, *lines]))
+        self._quiet = ("", "")
+
+    def _write(self, hours: Fraction | int, doing: str, lines: Sequence[str]) -> None:
+        """An entry for the hours from now. Quiet hours of one kind make a single entry."""
+        since = self.place.when
+        if not lines and self._quiet[0] == doing:
+            since = self._quiet[1]
+            self.entries.pop()
+        self._note(f"{since} to {time_of_day(Fraction(self.place.clock + hours))}, {doing}", lines)
+        if not lines:
+            self._quiet = (doing, since)
 
     def _pass_time(self, hours: int) -> None:
         if 0 < (self.campaign[Heat].dawn - self.place.now - 1) % HOURS_A_DAY + 1 <= hours:
@@ -167,7 +178,7 @@ class Expedition:
             lines.append(f"{each.name}, {', '.join(hand.rolls)}: {after.condition.summary}.")
         return lines
 
-    def _recover(self, chance: Chance, hours: int, heading: str, *, camp: bool = False) -> None:
+    def _recover(self, chance: Chance, hours: int, doing: str, *, camp: bool = False) -> None:
         lines, kept = self._settle_saves(chance), animals(self.party)
         recovery = wounds.sleep if camp and hours >= self.campaign[Time].sleep else wounds.rest
         for each in living(self.party):
@@ -183,13 +194,13 @@ class Expedition:
             self._put(after)
             if after.condition.summary != each.condition.summary:
                 lines.append(f"{each.name}: {after.condition.summary}.")
-        self._write(heading, lines)
+        self._write(hours, doing, lines)
         self._pass_time(hours)
 
     def _hour(self, chance: Chance, hour: Hour, typed: Mapping[str, Sequence[Check]], *, moving: bool) -> None:
         lines = self._settle_saves(chance)
         if moving and fallen(self.party):
-            return self._write(f"Day {self.place.day}, {clock(self.place.clock)}", lines)
+            return self._note(self.place.when, lines)
         # Everybody's checks come before any Fatigue die, so retyping one check leaves the others in their places.
         checks = {
             each.member.id: self._checks(chance, each, hour, typed.get(each.member.id, ()))
@@ -204,7 +215,7 @@ class Expedition:
         lines += self._drive(chance, hour)
         doing = [hour.terrain.label, hour.sun is Sun.FIERCE and hour.sun.label]
         doing += [hour.effort is not Effort.NORMAL and hour.effort.label, not moving and "halted"]
-        self._write(", ".join([self._when(hour.length), *(word.lower() for word in doing if word)]), lines)
+        self._write(hour.length, ", ".join(word.lower() for word in doing if word), lines)
         self._pass_time(1)
         if moving:
             self._advance(chance, hour)
@@ -287,7 +298,7 @@ class Expedition:
         has_guide = any(each.never_lost and each.condition.can_act for each in self.party)
         guided, hand = trek.guided or has_guide or here in trek.trails, Hand(chance, "GM")
         lost, met = mishaps(hand, self.campaign, terrain=trek.route[here], guided=guided, river=here in trek.rivers)
-        lines = [*(f"{roll}." for roll in hand.rolls), *hand.notes]
+        lines = [*(f"{roll.capitalize()}." for roll in hand.rolls), *hand.notes]
         if lost:
             share = self.campaign[GettingLost].setback
             self.place = self.place._replace(paid=self.place.paid - share * (self.place.paid - self.place.morning))
@@ -297,4 +308,4 @@ class Expedition:
         if met:
             self.events.append(f"An encounter: {met.lower()}")
         if hand.rolls:
-            self._write(f"Day {self.place.day}, for the GM", lines)
+            self._note(f"Day {self.place.day}, for the GM", lines)

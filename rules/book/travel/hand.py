@@ -25,6 +25,7 @@ class Hand(Chance):
         self._chance = chance
         self._name = name
         self._checks = list(checks)
+        self._has_several = len(checks) > 1
         self._fatigue: int | None = None
         self.rolls: list[str] = []
         """Such as "CON d4 rolled 2" and "+3 Fatigue"."""
@@ -34,7 +35,9 @@ class Hand(Chance):
         face, self._fatigue = self._checks.pop(0) if self._checks else Check()
         if face is None:
             face = self._chance.roll(dice, rule, f"{self._name}: {text}")
-        self.rolls.append(f"{'CON' if text.endswith('Constitution check') else text} {spoken(dice)} rolled {face}")
+        called = "CON" if text.endswith("Constitution check") else f"{text},"
+        cause = f" for {rule.title.lower()}" if rule and self._has_several else ""
+        self.rolls.append(f"{called} {spoken(dice)} rolled {face}{cause}")
         return face >= target
 
     def roll(self, dice: Dice, rule: Rule | None, text: str) -> int:

@@ -8,7 +8,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from rules.engine import Campaign, Rule, RulesError, Setting, Standing
-from rules.engine.prose import counted
+from rules.engine.prose import clock, counted
 
 from ..sources import THIS_BOOK
 from ..time import HOURS_A_DAY
@@ -98,6 +98,12 @@ class Place(NamedTuple):
     def day(self) -> int:
         """A march that runs past midnight keeps its day."""
         return self.began // HOURS_A_DAY + 1
+
+    @property
+    def when(self) -> str:
+        """Such as "Day 3, 22:00", and past that midnight "Night 3, 02:00"."""
+        is_late = self.now // HOURS_A_DAY > self.began // HOURS_A_DAY
+        return f"{'Night' if is_late else 'Day'} {self.day}, {clock(self.clock)}"
 
 
 @dataclass(frozen=True)
