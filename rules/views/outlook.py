@@ -19,7 +19,7 @@ from .odds import bar
 LEFT, TOP, WIDTH, HEIGHT = 30, 6, 240, 100
 LABEL_HEIGHT = 10
 MOST_LINES = 6
-MOST_TICKS = 8
+LETTER_WIDTH = 7
 LONGEST_NAME = 9
 
 
@@ -42,13 +42,17 @@ def _curve(still_up: Sequence[float]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, (before, y, after) in enumerate(around) if not before == y == after)
 
 
-def _ticks(days: Sequence[Day]) -> list[tuple[int, str]]:
+def _ticks(days: Sequence[Day], scale: float) -> list[tuple[int, str]]:
     if len(days) == 1:
         marks = [(n, f"{hour.clock:02}") for n, hour in enumerate(days[0].hours)]
     else:
         firsts = accumulate((len(day.hours) for day in days), initial=0)
         marks = [(first, f"Day {day.number}") for first, day in zip(firsts, days, strict=False) if day.hours]
-    return marks[:: -(-len(marks) // MOST_TICKS)]
+    spaced = marks[:1]
+    for mark in marks[1:]:
+        if (mark[0] - spaced[-1][0]) * scale > LETTER_WIDTH * len(spaced[-1][1]):
+            spaced.append(mark)
+    return spaced
 
 
 def risk_chart(outlook: Outlook, heat: Heat) -> h.Element:
@@ -74,7 +78,7 @@ def risk_chart(outlook: Outlook, heat: Heat) -> h.Element:
             h.path(".leader", d=f"M{LEFT + WIDTH} {TOP + up[-1] * HEIGHT:.0f}L{LEFT + WIDTH + 7} {TOP + lowest:.0f}")
         )
 
-    ticks, whole = _ticks(outlook.days), _curve(everybody)
+    ticks, whole = _ticks(outlook.days, scale), _curve(everybody)
     told = f"The chance that anybody is down, hour by hour, ending at {percent(1 - everybody[-1])}"
     return h.figure(".risk-chart")[
         h.svg(viewBox="0 0 328 122", role="img", aria_label=told)[

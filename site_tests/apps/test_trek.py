@@ -117,7 +117,7 @@ def test_the_mule_carries_the_chain_and_saves_a_day():
 def test_a_route_is_tapped_out_and_tapped_away():
     device = trek("")
     for terrain in ("Hills", "Desert", "Desert", "Plains"):
-        tap(device, f"{terrain} ·")
+        tap(device, terrain)
     tap(device, "Desert ×2")
     assert device.store.get(TREK).route == (Terrain.HILLS, Terrain.DESERT, Terrain.PLAINS)
 
@@ -372,7 +372,9 @@ def test_the_safest_way_is_offered_with_its_odds_and_can_be_taken():
     device.do("show", tab="map")
     device.do("set_stops", stops="Fort Mercy, Perdition")
     assert len(device.page.select(".trek-way")) == 2
-    assert "that somebody collapses" in said(device, ".way.other")
+    assert said(device, ".way.other").startswith("Safest: 12 hexes, cost 17. Day 6, 11:20;")
+    device.do("set_hours", start=18)
+    assert said(device, ".way.other").startswith("Least desert:")
     device.do("take_way", way="safest")
     taken = device.store.get(TREK)
     assert Terrain.DESERT not in taken.route

@@ -10,6 +10,8 @@ from rules.saves import CHARACTER, Store, party
 # Name, Constitution, armour, and the hit points to which the table has set them.
 FOUR = [("Brann", Grade.GOOD, "chain", 14), ("Isha", Grade.PLAIN, "leather", 12)]
 FOUR += [("Wen", Grade.PLAIN, "", 11), ("Odo", Grade.POOR, "", 8)]
+SAVE = """(texts) => Object.entries(texts).forEach(([key, text]) =>
+    localStorage.setItem(`rulebook:${new URL("../../", location).pathname}:saved/${key}`, text))"""
 
 
 class Thumb:
@@ -37,7 +39,7 @@ def open_with_the_party(page, campaign):
         store.put(CHARACTER, replace(character, overruled={"hit-points": extra}))
         party.join(store, character.id)
     page.goto("table/trek/")
-    page.evaluate("async (texts) => (await import('../../assets/scripts/saves.js')).write(texts)", store.texts)
+    page.evaluate(SAVE, store.texts)
     page.reload()
     expect(page.locator("#trek-party")).to_contain_text("Brann 14 of 14 hp")
     return Thumb(page)
@@ -46,7 +48,7 @@ def open_with_the_party(page, campaign):
 def test_the_desert_is_planned_and_played_on_a_phone(page, campaign):
     thumb = open_with_the_party(page, campaign)
     for terrain in ("Plains", "Plains", "Hills", "Desert", "Desert", "Badlands"):
-        thumb.tap(f"{terrain} ·")
+        thumb.tap(f"Add {terrain}")
     expect(page.locator(".trek-figures")).to_contain_text("Day 4, 11:20")
     expect(page.locator(".trek-plans")).to_be_in_viewport(ratio=1)
     thumb.tap("Armour on the mule")
@@ -55,7 +57,7 @@ def test_the_desert_is_planned_and_played_on_a_phone(page, campaign):
     expect(page.locator(".trek-figures p").last).to_have_text("0% somebody collapses")
     assert thumb.taps == 8
 
-    for words in ("Undo", "Undo", "Clear", "Desert ·", "Desert ·"):
+    for words in ("Undo", "Undo", "Clear", "Add desert", "Add desert"):
         thumb.tap(words)
     expect(page.locator("#trek-day")).to_contain_text("Day 1: 99.98%")
     thumb.tap("Play it")

@@ -36,7 +36,7 @@ class Tab(Option):
 
 class Way(Option):
     QUICKEST = "quickest"
-    SAFEST = "safest", "Safest, with least desert"
+    SAFEST = "safest"
 
 
 @lru_cache(maxsize=2)

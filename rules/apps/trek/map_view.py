@@ -1,6 +1,8 @@
 """The Map tab."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 import htpy as h
 
@@ -49,7 +51,7 @@ def map_view(app: TrekBase) -> h.Node:
         ),
         _brushes(app),
         h.div(id="trek-ways", role="status")[
-            [_way(app, way, route) for way, route in ways.items()],
+            _ways(app, ways),
             no_way and h.p(".warning")[survey.why_no_route(stops)],
         ],
         h.div(id="trek-doubts")[[h.p(".warning")[doubt] for doubt in survey.doubts()]],
@@ -77,21 +79,33 @@ def _party_hex(app: TrekBase) -> Hex | None:
     return None
 
 
-def _way(app: TrekBase, way: Way, route: Route) -> h.Element:
-    """A route, and what it promises the party under the present plan."""
-    promise = ""
-    if living(app.party):
-        try:
-            trek = replace(app.trek, route=route.entered, progress=None)
-            outlook = Planner(app.campaign, trek, app.party).outlook(trek.plan(app.campaign))
-            promise = f" {arrival(outlook)}; {percent(outlook.anyone)} that somebody collapses."
-        except RulesError as error:
-            promise = f" {error}"
-    return h.div(".trek-way")[
-        h.p(class_=["way", {"other": way is Way.SAFEST}])[
-            h.b[way.label], f": {counted(len(route.entered), 'hex', 'hexes')}, cost {route.cost}.{promise}"
-        ],
-        do("take_way", "Take it", {"aria-label": f"Take it: the {way} way"}, way=way),
+def _promise(app: TrekBase, route: Route) -> tuple[Fraction | None, str]:
+    """The chance that somebody collapses on a route under the present plan, and that in words."""
+    if not living(app.party):
+        return None, ""
+    trek = replace(app.trek, route=route.entered, progress=None)
+    try:
+        outlook = Planner(app.campaign, trek, app.party).outlook(trek.plan(app.campaign))
+    except RulesError as error:
+        return None, f" {error}"
+    chance = outlook.anyone
+    return chance, f" {arrival(outlook)}; {percent(chance)} that somebody collapses."
+
+
+def _ways(app: TrekBase, ways: Mapping[Way, Route]) -> h.Node:
+    """The way with least desert is called the safest unless this party's odds say otherwise."""
+    promises = {way: _promise(app, route) for way, route in ways.items()}
+    chances = [chance for chance, _ in promises.values() if chance is not None]
+    is_no_safer = len(chances) > 1 and chances[1] >= chances[0]
+    return [
+        h.div(".trek-way")[
+            h.p(class_=["way", {"other": way is Way.SAFEST}])[
+                h.b["Least desert" if way is Way.SAFEST and is_no_safer else way.label],
+                f": {counted(len(route.entered), 'hex', 'hexes')}, cost {route.cost}.{promises[way][1]}",
+            ],
+            do("take_way", "Take it", {"aria-label": f"Take it: the {way} way"}, way=way),
+        ]
+        for way, route in ways.items()
     ]
 
 

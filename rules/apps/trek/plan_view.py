@@ -69,7 +69,13 @@ def _route(app: TrekBase) -> h.Element:
         for terrain, length, index in runs[-MOST_RUNS_SHOWN:]
     ]
     chips = [
-        do("add_hex", f"{each.label} · {costs.cost(each)}", {"data-ground": each}, terrain=each) for each in Terrain
+        do(
+            "add_hex",
+            [each.label, " ", h.small[costs.cost(each)]],
+            {"data-ground": each, "aria-label": f"Add {each.label.lower()}, cost {costs.cost(each)}"},
+            terrain=each,
+        )
+        for each in Terrain
     ]
     return h.section(id="trek-route")[
         h.div(".chips.terrains", role="group", aria_label="Add a hex to the route")[
@@ -105,7 +111,8 @@ def _verdict(app: TrekBase, outlook: Outlook) -> h.Node:
             ],
             h.p[h.strong[percent(chance)], " ", h.span["somebody collapses"]],
         ],
-        bool(app.trek.progress) and h.p(".aside")["For the rest of the way, from where the party stands."],
+        bool(app.trek.progress)
+        and h.p(".aside")["For the rest of the way. Today's march goes on unless the party camps."],
         [h.p(".warning")[warning] for warning in warnings],
     ]
 
