@@ -167,6 +167,34 @@ def test_a_heavy_crossbow_loses_a_round_to_reloading():
     assert gm.scene.up == ("ash",)
 
 
+def test_a_whole_band_attacks_in_one_tap_and_its_hits_on_a_group_wait_in_turn():
+    gm = fight("3 bandits", ODO, BRANN)
+    gm.press("Close ranks")
+    gm.press("Next round", *FOES_FIRST)
+    assert gm.press("All 3 attack", 19, 2, 19).startswith("2 of 3 hit.")
+    gm.press("Odo", 8, within=".prompt")
+    gm.press("Brann", 3, within=".prompt")
+    assert (gm.saved("Odo").health.damage, gm.saved("Brann").health.damage) == (8, 3)
+
+
+def test_a_giant_may_throw_a_boulder_instead():
+    gm = fight("stone giant", BRANN, initiative=FOES_FIRST)
+    gm.press("Boulder")
+    assert gm.offers("Stone giant attacks Brann Boulder 3d6")
+
+
+def test_everybody_can_roll_their_own_initiative():
+    gm = fight("2 orcs", BRANN, ISHA, initiative=(2, 6, 4, 2), choices={"initiative__individual": "on"})
+    assert gm.scene.fight.order == (("isha",), ("#1",), ("brann", "#2"))
+
+
+def test_a_notable_villain_has_constitution_and_may_cast():
+    gm = fight("sorcerer, 5 HD", BRANN, initiative=FOES_FIRST, constitution="12")
+    assert "Brann takes 6" in gm.press("Cast", 1, 1, 1, spell="magic missile", targets="brann")
+    gm.tap("Sorcerer")
+    assert "Sorcerer: 0 hp, CON 10 of 12" in gm.press("Damage", amount="10")
+
+
 def test_a_stool_does_its_own_damage_and_gains_nothing_from_mastery_of_clubs():
     gm = fight("bandit", hero("Ash", "fighter", "club", picks=(Pick("weapon-master", WeaponType.CLUBS),)))
     gm.press("Improvised")
@@ -210,7 +238,7 @@ def test_on_a_tie_both_blows_land():
 
 def test_a_surprised_side_sits_out_the_first_round_only():
     gm = fight("bugbear", BRANN, initiative=None)
-    assert "The party: surprised" in gm.press("Roll surprise", 3, 3)
+    assert "The party: surprised" in gm.press("Surprise", 3, 3)
     gm.press("Roll initiative", 1)
     assert gm.scene.fight.order == (("#1",),)
     gm.press("Next round", *PARTY_FIRST)
@@ -338,7 +366,8 @@ def test_a_group_says_who_takes_the_hit_before_any_damage_is_rolled():
     gm = fight("bandit", ODO, BRANN)
     gm.press("Close ranks")
     gm.press("Next round", *FOES_FIRST)
-    assert "Who takes it?" in gm.press("Bandit attacks Odo", 15)
+    gm.press("Bandit attacks Odo", 15)
+    assert "Bandit hits Odo (weapon). Who takes it?" in gm.text.replace("  ", " ")
     assert [die["sides"] for die in gm.reply["dice"]] == [20]
     with pytest.raises(RulesError, match="still to be settled"):
         gm.press("Next round")

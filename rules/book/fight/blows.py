@@ -51,7 +51,7 @@ def aimed_at(scene: Scene, who: Participant) -> Participant:
     return target
 
 
-def attack(chance: Chance, scene: Scene, *, actor: str) -> Scene:
+def attack(chance: Chance, scene: Scene, *, actor: str, tell_misses: bool = True) -> Scene:
     """A whole turn's attacks at the actor's target. Martial Training passes on to another weak foe as each falls."""
     before, who = scene, scene[actor]
     target, arms = aimed_at(scene, who), scene.arms(who)
@@ -65,7 +65,13 @@ def attack(chance: Chance, scene: Scene, *, actor: str) -> Scene:
             if due == len(arms.strikes) or not weak:
                 break
             target, helpless = weak[0], False
-        scene = _swing(chance, scene, who, arms, i % len(arms.strikes), target)
+        stroke = i % len(arms.strikes)
+        blow = _swing(chance, scene, who, arms.strikes[stroke], target)
+        if blow.hit:
+            hit = Hit(actor, target.id, arms.key, stroke, who.approach, blow.face, blow.total, blow.need)
+            scene = _place(chance, scene, hit)
+        elif tell_misses:
+            scene = scene.told(f"{who.name} misses {target.name} ({blow}).")
         target = scene[target.id]
     if arms.slow:
         scene = scene.marked(actor, delay=Delay.RELOADING, delayed_until=scene.round + 1)
@@ -84,17 +90,19 @@ def volley(scene: Scene, who: Participant) -> list[Participant]:
 def attack_together(chance: Chance, scene: Scene, *, actor: str) -> Scene:
     if not (attackers := volley(scene, scene[actor])):
         raise RulesError("Nobody is waiting to attack.")
+    earlier, landed = scene.news, 0
     for who in attackers:
+        told = len(scene.news)
         if (target := scene.target(scene[who.id])) and not target.health.dead:
-            scene = attack(chance, scene, actor=who.id)
+            scene = attack(chance, scene, actor=who.id, tell_misses=False)
         else:
             scene = end_turn(scene, scene, who.id)
-    return scene
+        landed += len(scene.news) > told
+    return scene.with_news(*earlier, f"{landed} of {len(attackers)} hit.", *scene.news[len(earlier) :])
 
 
-def _swing(chance: Chance, scene: Scene, who: Participant, arms: Arms, stroke: int, target: Participant) -> Scene:
-    strike = arms.strikes[stroke]
-    blow = attack_roll(
+def _swing(chance: Chance, scene: Scene, who: Participant, strike: Strike, target: Participant) -> Blow:
+    return attack_roll(
         chance,
         scene.campaign,
         need=ascending(scene.armour(target)),
@@ -102,11 +110,11 @@ def _swing(chance: Chance, scene: Scene, who: Participant, arms: Arms, stroke: i
         modifiers=modifiers(scene, who, strike, target),
         text=f"{who.name}: {strike.name.lower()}",
     )
-    if not blow.hit:
-        return scene.told(f"{who.name} misses {target.name} ({blow}).")
-    hit = Hit(who.id, target.id, arms.key, stroke, who.approach, blow.face, blow.total, blow.need)
+
+
+def _place(chance: Chance, scene: Scene, hit: Hit) -> Scene:
     if len(takers(scene, hit)) > 1:
-        return _ask(scene, hit).told(f"{who.name} hits {target.name} ({blow}). Who takes it?")
+        return _ask(scene, hit).told(f"{scene[hit.attacker].name} hits {scene[hit.target].name} ({_blow(hit)}).")
     return _land(chance, scene, hit)
 
 

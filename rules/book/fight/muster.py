@@ -116,6 +116,8 @@ def band_for(campaign: Campaign, call: Call) -> tuple[Band, Dice]:
         tuple(Stroke(a.name, str(a.damage), a.times, a.rider, folk and a.name not in _NATURAL) for a in routine)
         for routine in monster.routines
     )
+    if boulder := getattr(monster, "boulder", None):
+        routines += ((Stroke("boulder", str(boulder)),),)
     band = replace(
         band,
         armour=monster.better_by,

@@ -46,14 +46,14 @@ def _tile(scene: Scene, who: Participant, actor: Participant | None, target: Par
         "style": f"--left: {condition.hit_points / condition.body.hit_points:.0%}",
     }
     places = {"leader": who.leader, "in group": who.grouped and scene.campaign[Groups].active}
-    face = [
+    face: h.Node = [
         h.b[who.name],
         role and h.span(".role")[f" ({'still to act' if role == 'up' else role})"],
         " ",
         not who.health.dead and h.span[" · ".join(each for each in numbers if isinstance(each, str))],
         " ",
         h.em[", ".join(_troubles(scene, who))],
-        scene.stands(who) and [h.em(".calm")[f" {word}"] for word, holds in places.items() if holds],
+        (h.em(".calm")[f" {word}"] for word, holds in places.items() if holds and scene.stands(who)),
     ]
     return do("fight_point", face, attributes, who=who.id)
 
@@ -86,6 +86,8 @@ class BoardPart(FightPart):
         due = not (waiting or scene.beaten or scene.fight.pending)
         left = ("both sides at once" if scene.fight.tied else f"{waiting} to act") if waiting else ""
         return h.div(".round", id="fight-round")[
-            h.p[h.b[f"Round {number}" if number else "Not begun"], " ", h.span[left]],
+            h.p[h.b[f"Round {number}"], " ", h.span[left]]
+            if number
+            else [do("fight_surprise", "Surprise"), do("fight_react", "Reaction")],
             do("fight_round", "Next round" if number else "Roll initiative", {"class": "go" if due else None}),
         ]

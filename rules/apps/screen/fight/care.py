@@ -9,7 +9,7 @@ from rules.book.armour_class import both_ways
 from rules.book.combat.brawling import Dazed
 from rules.book.combat.encounters import Nerve
 from rules.book.combat.groups import Groups
-from rules.book.fight import Band, Out, Participant, blows, choices, holds, muster, turns
+from rules.book.fight import Band, Out, Participant, Stroke, blows, choices, holds, muster, turns
 from rules.book.fight.scene import Scene
 from rules.book.trait import Threat
 from rules.book.wounds.health import LARGEST_AMOUNT
@@ -48,14 +48,14 @@ def _overruling(scene: Scene, who: Participant) -> h.Element:
     condition, band = scene.condition(who), scene.band(who)
 
     def field(label: str, name: str, value: object, *, numeric: bool = True, hint: str = "") -> h.Element:
-        return box(label, name, f"rule-{name}", value, numeric=numeric, hint=hint)
+        return box(label, name, f"rule-{name}-{who.id}", value, numeric=numeric, hint=hint)
 
     shared = band is not None and [
         h.p(".aside.wide")[f"For every {band.name.lower()} that was added with this one:"],
         field("Attack bonus", "attack_bonus", band.attack_bonus, numeric=False),
         field("Save", "save", band.save),
         field("Damage of every attack", "damage", "", numeric=False, hint="as it is"),
-        choice("Nerve", "nerve", "rule-nerve", NERVES, band.nerve),
+        choice("Nerve", "nerve", f"rule-nerve-{who.id}", NERVES, band.nerve),
         tick("Chaotic", "chaotic", on=band.chaotic),
     ]
     return h.details(id="fight-overrule")[
@@ -84,7 +84,7 @@ def with_damage(band: Band, dice: Dice | None) -> Band:
     if not dice:
         return band
     routines = (tuple(replace(each, dice=str(dice), weapon=False) for each in routine) for routine in band.routines)
-    return replace(band, routines=tuple(routines))
+    return replace(band, routines=tuple(routines) or ((Stroke("attack", str(dice)),),))
 
 
 def with_numbers(band: Band, form: Form) -> Band:

@@ -62,7 +62,7 @@ def estimate_view(scene: Scene) -> h.Element:
             "attacks until it falls. ",
             "Where groups are allowed the party closes ranks, and hits go to whoever has most hit points. ",
             "Foes and retainers roll morale and leave if it fails; characters never run. Nobody strikes the fallen, ",
-            f"though the fate of a beaten party is yours to decide. A fight of over {LONGEST_FIGHT} rounds is not won. ",
+            f"so a beaten party's fate is yours to decide. A fight of over {LONGEST_FIGHT} rounds is not won. ",
             h.b["Left out: "],
             "spells, turning, healing, backstabs, wrestling, and monsters' special powers, such as poison, paralysis, "
             "breath and immunity to weapons.",

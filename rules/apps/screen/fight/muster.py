@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
+from rules.book.combat.encounters import Nerve
 from rules.book.fight import Side, muster
 from rules.book.fight.scene import Scene
 from rules.book.foes import HitDice
@@ -32,6 +33,8 @@ class MusterPart(FightPart):
             with_damage(with_numbers(band, form), self.typed_damage(form)), armour=self.typed_armour(form, band.armour)
         )
         if form.flag("unarmed"):
+            if "damage" in form:
+                raise RulesError("The unarmed do a punch's damage. Clear the damage, or the Unarmed tick.")
             band = replace(band, routines=())
         if "constitution" in form:
             band = replace(band, constitution=form.number("constitution", 1, HIGHEST_SCORE))
@@ -39,7 +42,7 @@ class MusterPart(FightPart):
             band = replace(band, challenge=form.number("challenge", 1, HIGHEST_CHALLENGE))
         if form.flag("undead") and not band.turned_as:
             rank = band.challenge if isinstance(band.challenge, int) else HitDice.read(band.hit_dice).rank
-            band = replace(band, turned_as=max(rank, 1))
+            band = replace(band, turned_as=max(rank, 1), nerve=form.option("nerve", Nerve, Nerve.FEARLESS))
         own: Dice | None = Damage("Hit points", key="each").accept(form.text("hit_points"), self.campaign)
         side = form.option("side", Side, Side.FOES)
         scene = muster.add(chance, self.scene, band=band, number=call.number, hit_points=own or hit_points, side=side)

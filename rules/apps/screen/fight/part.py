@@ -32,10 +32,8 @@ class FightPart(App):
         pools = [f"{line.text} {line.amount}." for line in lines if line.rule == Grappling.id and line.dice]
         first, *rest = (*scene.news, *pools)
         log(self.store, " ".join((first, *rest)))
-        return h.div(".fight-news")[
-            h.p[h.strong[first], " ", " ".join(rest)],
-            bool(lines) and h.details[h.summary["The working"], working(lines)],
-        ]
+        news = h.span[h.strong[first], " ", " ".join(rest)]
+        return h.details(".fight-news")[h.summary[news], working(lines)] if lines else h.p[news]
 
     def typed_armour(self, form: Form, default: int) -> int:
         typed = form.text("armour_class")

@@ -196,4 +196,5 @@ class TurnPart(FightPart):
                 h.div(".chips.toggles", role="group", aria_label="Stances")[_toggles(scene, who)],
                 _mob(scene, who),
             ],
+            not scene.fight.round and h.p(".aside")["Tap an enemy to aim at them, or a friend to let them act."],
         ]
