@@ -1,0 +1,39 @@
+"""The build with ten times the spells and monsters, as homebrew, beside the book as it is."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from rules.book import BOOK
+from rules.book.reference.monsters import Monster
+from rules.book.reference.spells import Spell
+from site_tests.benchmarks.bench import Figure
+
+RULEBOOK = Path(sys.executable).with_name("rulebook")
+
+
+def _copies(times):
+    for rule in (*BOOK.of_kind(Spell), *BOOK.of_kind(Monster)):
+        yield f"from {rule.__module__} import {rule.__name__}"
+        for copy in range(times):
+            yield f"class {rule.__name__}Copy{copy}({rule.__name__}):"
+            yield f"    id = '{rule.id}-{copy}'\n    title = {f'{rule.title} {copy}'!r}"
+
+
+def _seconds(game):
+    start = time.perf_counter()
+    subprocess.run([RULEBOOK, "build"], cwd=game, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def measure(bench):
+    game = bench.folder / "game"
+    subprocess.run([RULEBOOK, "new", game], check=True, stdout=subprocess.DEVNULL)
+    _seconds(game)
+    # Both timed builds compile the rules afresh, as after any edit.
+    extra, edited = game / "homebrew/copies.py", f"# {time.time()}\n"
+    extra.write_text(edited)
+    today = _seconds(game)
+    extra.write_text(edited + "\n".join(_copies(9)), encoding="utf-8")
+    yield Figure("Build with ten times the spells and monsters", _seconds(game), today, "s", 10)
