@@ -32,7 +32,7 @@ def site(tmp_path_factory):
     with FileLock(f"{folder}.lock"):
         if not (folder / "sitemap.xml").exists():
             subprocess.run(
-                [sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-d", folder], cwd=ROOT, check=True
+                [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder], cwd=ROOT, check=True
             )
     return folder
 
