@@ -31,9 +31,7 @@ def site(tmp_path_factory):
     folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / "site"
     with FileLock(f"{folder}.lock"):
         if not (folder / "sitemap.xml").exists():
-            subprocess.run(
-                [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder], cwd=ROOT, check=True
-            )
+            subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder], cwd=ROOT, check=True)
     return folder
 
 
