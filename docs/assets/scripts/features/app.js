@@ -3,6 +3,7 @@
 // In its view: [data-do] is a button for an action; <form data-do> sends itself as it is typed in; a form with
 // data-keep holds what was typed after it is sent; <input type=file data-do name=…> sends the file's text;
 // [data-copy] copies its value; [data-print] prints; [data-save-everything] downloads every record.
+// Inside [data-shifts], where an action moves other buttons under the thumb, they ignore the rest of a double tap.
 // A script may dispatch the event "act", with {do, fields} as its detail. "drawn" fires after each new view.
 import { AnswerBar } from "../answer-bar.js";
 import { ask, isCampaignKey, isCustom } from "../campaign.js";
@@ -34,7 +35,7 @@ export function mount(app) {
   let rolled = null;
   let busy = 0;
   let pending = null;
-  let tapped = {};
+  let tapped = null;
 
   function sayWhyWaiting() {
     if (!busy || engine.state() === "ready") status.replaceChildren();
@@ -151,9 +152,9 @@ export function mount(app) {
   view.addEventListener("submit", (event) => (event.preventDefault(), flush()));
   view.addEventListener("click", ({ target, detail: taps }) => {
     const pressed = target.closest("button");
-    // The view may have moved between the halves of a double tap, and the second half was not meant for what is there now.
-    if (taps > 1 && (pressed !== tapped.pressed || pressed?.dataset.do !== tapped.action)) return;
-    tapped = { pressed, action: pressed?.dataset.do };
+    const isStray = taps > 1 && pressed !== tapped && pressed?.closest("[data-shifts]");
+    tapped = pressed;
+    if (isStray) return;
     if (pressed?.dataset.do) press(pressed);
     else if (pressed?.hasAttribute("data-copy")) copy(pressed.dataset.copy, pressed);
     else if (pressed?.hasAttribute("data-print")) print();
