@@ -39,7 +39,10 @@ function pin(id, title, { early = false } = {}) {
 }
 
 function handout(ids) {
-  const { href } = carried(new URL(`table/handout/#rules=${ids.join(",")}`, root));
+  const link = carried(new URL(`table/handout/#rules=${ids.join(",")}`, root));
+  // A link with no campaign at all would open under whichever one the player's device plays.
+  link.search ||= "preset=";
+  const { href } = link;
   const copier = button("Copy the link", () => copy(href, copier));
   const code = marked("div", { className: "qr", role: "img", ariaLabel: "QR code of the link" }, { feature: "qr", text: href });
   return [
