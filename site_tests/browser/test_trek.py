@@ -21,7 +21,9 @@ class Thumb:
         self.page, self.taps = page, 0
 
     def tap(self, words):
-        self.page.locator(".app").get_by_role("button", name=words).first.tap()
+        self.page.locator(".app").get_by_role(
+            "button", name=words
+        ).first.click()  # Quick taps would pass for double ones.
         self.taps += 1
         self.settle()
 
