@@ -426,13 +426,12 @@ def test_the_released_format_opens_whole(format):
 @pytest.mark.parametrize(
     "damage", [{"start": 99}, {"route": ["lava"]}, {"progress": {"now": 6, "began": 6, "paid": "1/0"}}, {"format": 9}]
 )
-def test_a_damaged_trek_is_kept_until_it_is_discarded(damage):
+def test_a_damaged_trek_is_reported_and_never_written_over(damage):
     device = trek("desert")
     device.saves["trek"] = json.dumps(json.loads(device.saves["trek"]) | damage)
     with pytest.raises(RulesError, match="left as it is"):
         device.open("trek").do("add_hex", terrain="hills")
-    tap(device, "Discard")
-    assert "trek" not in device.saves
+    assert list(device.reply["unreadable"]) == ["trek"]
 
 
 @pytest.mark.parametrize("tab", ["plan", "map", "play", "nonsense"])
