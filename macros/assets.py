@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import api
 
-from . import addresses, offline, search
+from . import addresses, offline, reach, search
 from .edition import Edition
 from .exports import downloads
 from .runtime import bundle, packages
@@ -35,6 +35,7 @@ def generated(
         "rules": engine.rules,
         "edition": api.edition_of(campaign),
         "pages": edition.pages,
+        **reach.facts(campaign),
     }
     return {
         **engine.files,

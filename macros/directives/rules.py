@@ -7,8 +7,10 @@ import htpy as h
 from rules.engine import Example, Rule, RulesError, Setting, Standing, Table
 from rules.engine.errors import unknown
 from rules.engine.prose import Placeholder, pieces, placeholders
+from rules.engine.reads import reads
 from rules.views.values import cell, shown, value_of
 
+from .. import reach
 from ..edition import Claim, Page
 from ..glossary import linked
 from ..leaning import leaners
@@ -63,8 +65,8 @@ def _marked(page: Page, placeholder: Placeholder) -> str:
     owner = page.campaign.book[placeholder.rule]
     declared = inspect.getattr_static(owner, placeholder.name)
     marks = {}
-    if hasattr(declared, "__get__") and not owner.reference:
-        marks["data-live"] = str(placeholder)
+    if keys := reach.keys(reach.marks(page.campaign)[placeholder], page.campaign):
+        marks = {"data-live": str(placeholder), "data-reads": keys}
     if isinstance(declared, Setting):
         marks["data-setting"] = f"{placeholder.rule}.{placeholder.name}"
     if isinstance(value, Table | Example):
@@ -112,4 +114,9 @@ def _credit(rule: Rule) -> h.Element:
 def _facts(rule: Rule) -> h.Node:
     """The figures of a rule that has `facts`, such as a spell's range."""
     facts = getattr(rule, "facts", ())
+    if facts and (read := reads(lambda campaign: getattr(campaign[type(rule)], "facts", ()), rule.campaign)):
+        raise RulesError(
+            f"The facts of “{rule.id}” depend on {min(read)}, and a campaign link cannot change facts. "
+            "Print that figure in the rule's text, through a placeholder."
+        )
     return bool(facts) and h.dl(".facts")[[h.div[h.dt[label], " ", h.dd[cell(value)], " "] for label, value in facts]]

@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 
 import htpy as h
+from markupsafe import Markup
 
 from rules import tools
+from rules.engine import Campaign, Rule
+from rules.engine.reads import reads
 from rules.views.values import shown
 
+from .. import reach
 from ..edition import Page
 from . import block, directive
 
@@ -55,23 +59,34 @@ def _tool(page: Page, name: str, inputs: Mapping[str, object], *, own_page: bool
     filled = tools.find(name)(page.campaign, inputs)
     page.tools.append(name)
     id = f"try-{name}" + (f"-{count}" if (count := page.tools.count(name)) > 1 else "")
+    views: list[str] = []
+
+    def draw(campaign: Campaign) -> None:
+        watched = type(filled)(campaign, inputs)
+        views.extend(str(h.fragment[view]) for view in (watched.fields(id), watched.odds_view(watched.odds())))
+
+    read = reads(draw, page.campaign)
+    fields, forecast = map(Markup, views)
+    named = [value.id for key, value in filled.values.items() if key in inputs and isinstance(value, Rule)]
     return block(
         h.div(
             ".tool",
             id=id,
             data_feature="tool",
             data_name=name,
+            data_reads=reach.keys(read, page.campaign),
+            data_needs=" ".join(named) or None,
             data_own_page=own_page,
             data_search_exclude=True,
             role="group",
             aria_label=filled.title,
         )[
             not own_page and h.p(".tool-title")[h.a(href=f"site:tools/{name}/")[filled.title]],
-            h.form(autocomplete="off")[h.div(".fields")[filled.fields(id)], h.button(".primary")[filled.action]],
+            h.form(autocomplete="off")[h.div(".fields")[fields], h.button(".primary")[filled.action]],
             h.noscript[h.p(".aside")["Rolling needs JavaScript. The odds below are for the values shown."]],
             h.p(".status", role="status"),
             h.output(data_tool=name),
-            h.div(".forecast")[filled.odds_view(filled.odds())],
+            h.div(".forecast")[forecast],
             filled.keeps_history and h.div(".history", data_feature="history", hidden=True),
         ]
     )

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import Any
 
 from rules.book import BOOK, HOMEBREW, with_homebrew
-from rules.engine import Book, Campaign, RulesError
+from rules.engine import Book, Campaign, RulesError, campaign_link
 from rules.engine.book import SHELF, modules
 from rules.engine.errors import unknown
 
@@ -37,6 +37,7 @@ def edition_of(campaign: Campaign) -> Json:
 def _campaign(book: Book, layers: str) -> Campaign:
     campaign = Campaign(book)
     for layer in json.loads(layers):
+        campaign = campaign_link.read(layer.get("link", ()), campaign)
         campaign = campaign.changed(
             layer.get("choices") or (), preset=layer.get("preset"), name=layer.get("name") or ""
         )

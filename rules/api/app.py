@@ -11,7 +11,7 @@ from rules.engine.chance import Rolled, fresh_seed
 from rules.saves import Store
 from rules.toolkit.app import Form
 
-from . import Json
+from . import Json, campaign_of
 
 MOST_RETYPED_DICE = 60
 
@@ -19,6 +19,7 @@ MOST_RETYPED_DICE = 60
 def handle(request: Json, campaign: Campaign) -> Json:
     store = Store(request.get("saves"), request.get("now", 0))
     app = apps.find(request.get("app"))(campaign, store, request.get("params") or {}, request.get("address", ""))
+    app.edition = campaign_of(request.get("edition"))
     reply: Json = {}
     if name := request.get("do"):
         seed = fresh_seed() if request.get("seed") is None else request["seed"]

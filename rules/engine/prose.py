@@ -45,6 +45,13 @@ class Placeholder(NamedTuple):
     name: str
     form: str
 
+    @classmethod
+    def named(cls, mark: str) -> "Placeholder":
+        """The placeholder that is written so."""
+        field, _, form = mark.partition(":")
+        rule, _, name = field.partition(".")
+        return cls(rule, name, form)
+
     def __str__(self) -> str:
         return f"{self.rule}.{self.name}:{self.form}".removesuffix(":")
 

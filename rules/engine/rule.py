@@ -1,5 +1,6 @@
 """A rule: its id, prose, credit, numbers and procedures, in one class."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from .reading import Option
@@ -64,6 +65,14 @@ class Rule:
     def active(self) -> bool:
         """Whether the table plays with this rule. A rule that can be switched off has a setting named `on`."""
         return getattr(self, "on", True) and all(self.campaign[other].active for other in self.needs)
+
+    def clashes(self) -> Iterable[str]:
+        """Where the table's settings leave this rule unplayable. Every page says so."""
+        return ()
+
+    def cautions(self) -> Iterable[str]:
+        """What a GM should know before settling on these settings. The settings page says so."""
+        return ()
 
     def line(self, amount: int | None, text: str = "") -> Line:
         """A line of working that links back here."""

@@ -83,6 +83,8 @@ class App:
 
     def __init__(self, campaign: Campaign, store: Store, params: Mapping[str, str], address: str = "") -> None:
         self.campaign = campaign
+        self.edition = campaign
+        """The campaign that the site was built with, which `campaign` lies over."""
         self.store = store
         self.params = dict(params)
         """The page's query without the campaign, and its fragment under "#". The address bar follows a change."""

@@ -3,7 +3,7 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from rules.book.combat.attacks import Blow, attack_roll
-from rules.book.combat.brawling import Brawling, Dazed, Punch, TrainedFists, take_punch
+from rules.book.combat.brawling import Brawling, Dazed, Punch, take_punch
 from rules.book.combat.damage import StrongArm, damage_roll
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import counted
@@ -25,7 +25,7 @@ class BrawlTool(Tool[Thrown]):
     title = "Brawl"
     summary = "Throw a punch: the hit, the margin, the save and the daze in one roll."
     action = "Punch"
-    rules = (Brawling, Dazed, TrainedFists)
+    rules = (Brawling, Dazed)
     outcomes = {each: each.label for each in (Punch.MISS, Punch.HIT, Punch.DAZED)}
 
     need = number_needed(10)

@@ -1,59 +1,119 @@
 // The campaign in the address (`preset`, and keys with a dot), and the pages brought into line with it.
+// <html data-campaign> is absent for the plain book; otherwise it is "pending", "applied" or "refused".
+// "campaign" fires on the document when the address has been given another campaign in place.
 import build from "./build.js";
+import { IN_USE, refuse, welcome } from "./campaign-notices.js";
 import * as engine from "./engine.js";
-import { element, fill, notice } from "./site.js";
+import { noteWhatIsOff, offPages } from "./off-rules.js";
+import "./originals.js";
+import { element, notice, parsed } from "./site.js";
 import { load, save } from "./storage.js";
 
-export const isCampaignKey = (key) => key === "preset" || key.includes(".");
+const early = window.earlyCampaign;
+const CACHED_CAMPAIGNS = 4;
+const state = document.documentElement.dataset;
 
-const pairs = () => [...new URLSearchParams(location.search)].filter(([key]) => isCampaignKey(key));
+export const isCampaignKey = early.isKey;
 
 /** Whether the page as built may differ from this table's. */
-export const isCustom = () => pairs().length > 0;
+export const isCustom = () => early.asked().length > 0;
+
+/** Whether the campaign could change something that was built with `data-reads`. */
+export const touches = (built) => built.matches(early.touched());
 
 /** Asks the engine under the current campaign. */
-export function ask(request) {
-  const choices = pairs().filter(([key]) => key !== "preset");
-  return engine.ask({ campaign: { preset: new URLSearchParams(location.search).get("preset"), choices }, ...request });
-}
+export const ask = (request) => engine.ask({ campaign: { link: early.asked() }, ...request });
 
 /** The address with the current campaign on it, unless it has one of its own. */
 export function carried(address) {
   const url = new URL(address, location);
-  if (![...url.searchParams.keys()].some(isCampaignKey)) for (const pair of pairs()) url.searchParams.append(...pair);
+  if (!early.pairsOf(url.search).length) for (const pair of early.pairsOf(location.search)) url.searchParams.append(...pair);
   return url;
 }
 
-let known = load("prose");
+/** The book as it was built. The default book shows its optional rules; a GM's own edition is a table's. */
+const printed = {
+  key: "",
+  marks: {},
+  off: build.off,
+  offPages: offPages(build.off),
+  clashes: [],
+  query: "",
+  hides: Boolean(build.edition.preset) || Object.keys(build.edition.choices).length > 0,
+};
+
+function cache(known) {
+  const stored = load("prose");
+  const others = stored?.build === build.id && Array.isArray(stored.campaigns) ? stored.campaigns.filter((each) => each?.key !== known.key) : [];
+  save("prose", { build: build.id, campaigns: [known, ...others].slice(0, CACHED_CAMPAIGNS) });
+}
+
+const replies = new Map([["", printed]]);
+const asking = new Map();
+
+async function learn(key) {
+  const reply = await ask({ op: "prose", reads: build.reads });
+  asking.delete(key);
+  if (reply.error) return replies.set(key, reply);
+  const marks = Object.entries(reply.marks).map(([mark, html]) => [mark, element("div", {}, parsed(html)).innerHTML]);
+  const known = { ...reply, key, marks: Object.fromEntries(marks), offPages: offPages(reply.off), hides: true };
+  // Later visits arrive by the link's standard form, which need not be how it was typed.
+  for (const each of new Set([key, String(new URLSearchParams(reply.query))])) {
+    if (!each) continue;
+    replies.set(each, { ...known, key: each });
+    cache(replies.get(each));
+  }
+}
+
+function moved() {
+  document.dispatchEvent(new Event("campaign"));
+}
 
 /** Swaps this table's numbers and tables into an element. Without the engine, if this campaign was seen before. */
 export async function apply(within) {
-  const marks = document.documentElement.dataset;
-  if (!isCustom()) return delete marks.campaign, notice("campaign");
-  const key = JSON.stringify([build.id, pairs()]);
-  if (known?.key !== key) {
-    marks.campaign = "pending";
-    const reply = await ask({ op: "prose" });
-    if (key !== JSON.stringify([build.id, pairs()])) return;
-    save("prose", (known = { key, ...reply }));
+  const isPage = within === document;
+  if (isPage) {
+    const before = location.search;
+    early.settle();
+    if (location.search !== before) moved();
+    early.begin("pending");
   }
-  const leave = element("a", { href: location.pathname + location.hash, target: "_self" }, "Read the plain book");
+  const key = early.cacheKey();
+  let known = replies.get(key) ?? early.cached();
+  if (!known) {
+    if (isPage) sayIfFailed();
+    if (!asking.has(key)) asking.set(key, learn(key));
+    await asking.get(key);
+    if (key !== early.cacheKey()) return isPage ? undefined : apply(within);
+    known = replies.get(key);
+  }
+  if (!isPage) return known.error ? undefined : early.paint(within, known);
   if (known.error) {
-    marks.campaign = "refused";
-    return notice("campaign", `This link's house rules cannot be used, so the numbers below are not yours. ${known.error}`, leave);
+    early.paintPage({ ...printed, hides: false });
+    state.campaign = "refused";
+    noteWhatIsOff({ ...printed, hides: false });
+    return refuse(known.error);
   }
-  for (const mark of within.querySelectorAll("[data-live]")) {
-    if (!(mark.dataset.live in known.marks)) continue;
-    fill(mark, known.marks[mark.dataset.live]);
-    mark.classList.add("changed");
-  }
-  for (const rule of within.querySelectorAll("[data-rule]")) rule.toggleAttribute("data-off", known.off.includes(rule.dataset.rule));
-  marks.campaign = "applied";
-  notice("campaign", `House rules: ${pairs().map((pair) => pair.join(" ")).join(", ")}.`, leave);
+  early.paintPage(known);
+  noteWhatIsOff(known);
+  welcome(known);
 }
 
-document.addEventListener("engine", () => {
-  if (engine.state() === "failed" && document.documentElement.dataset.campaign === "pending") {
+function sayIfFailed() {
+  if (engine.state() === "failed" && state.campaign === "pending") {
     notice("campaign", "This link's house rules need the dice too. Until they load, the numbers below are the plain book's.");
   }
-});
+}
+
+/** Puts the campaign that this tab has just chosen into the address, in place of the one there. */
+function follow(query) {
+  const others = [...new URLSearchParams(location.search)].filter(([key]) => !isCampaignKey(key));
+  const search = String(new URLSearchParams([...others, ...early.pairsOf(query)]));
+  history.replaceState(history.state, "", location.pathname + (search && `?${search}`) + location.hash);
+  moved();
+  apply(document);
+}
+
+if (printed.hides && !isCustom() && !early.cached()) cache(printed);
+document.addEventListener("engine", sayIfFailed);
+document.addEventListener("saved", ({ detail: changes }) => IN_USE in changes && follow(JSON.parse(changes[IN_USE])?.query ?? ""));

@@ -109,6 +109,7 @@ export function takeOverLinks() {
       else event.preventDefault(), go(link.href);
     });
   }
+  document.addEventListener("campaign", () => (shown = location.pathname + location.search));
   addEventListener("popstate", () => show(new URL(location), { push: false }));
   highlight();
 }

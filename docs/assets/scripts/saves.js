@@ -25,7 +25,7 @@ export function downloadAll() {
 
 const warnOnLeaving = (event) => event.preventDefault();
 
-/** Writes text by key, null to forget. What storage refuses stays in memory, and the reader is told. */
+/** Writes text by key, null to forget. What storage refuses stays in memory, and the reader is told. Fires "saved". */
 export function write(changes) {
   for (const [key, text] of Object.entries(changes)) unsaved.set(key, text);
   for (const [key, text] of unsaved) {
@@ -40,6 +40,7 @@ export function write(changes) {
     removeEventListener("beforeunload", warnOnLeaving);
     notice("storage");
   }
+  document.dispatchEvent(new CustomEvent("saved", { detail: changes }));
 }
 
 let queue = Promise.resolve();

@@ -1,9 +1,6 @@
 // Runs before the first paint, and before the modules arrive.
 document.documentElement.dataset.engine = "idle";
 if (location.hash === "#embed") document.documentElement.dataset.embed = "";
-if ([...new URLSearchParams(location.search).keys()].some((key) => key === "preset" || key.includes("."))) {
-  document.documentElement.dataset.campaign = "pending";
-}
 // A tap on a tool that is not wired up yet is remembered, and answered when it is.
 addEventListener("click", (event) => {
   const pressed = event.target.closest("[data-do], form > .primary");

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from rules.engine import Rule, Table
 
 from ..sources import SWORDS_AND_WIZARDRY
@@ -21,3 +23,7 @@ class Classes(Rule):
     def table(self) -> Table:
         rows = [(each, each.hit_die, each.prime.upper(), each.save) for each in self.campaign.active(CharacterClass)]
         return Table(("Class", "Hit die", "Prime", "Save"), rows)
+
+    def clashes(self) -> Iterator[str]:
+        if not self.campaign.active(CharacterClass):
+            yield "No class is on, so nobody can make a character."

@@ -13,6 +13,7 @@ from ..skills import Skill
 from ..sources import DUBEERS
 from ..trait import Bearer
 from . import CharacterClass, hit_die_of, offered
+from .thief import Thief
 
 
 class Scout(CharacterClass):
@@ -61,6 +62,10 @@ class Scout(CharacterClass):
         skills = self.campaign[ScoutSkills]
         title = self.titles[min(bearer.level, len(self.titles)) - 1]
         yield skills.line(None, f"{title}: skills on {skills.die(bearer.level)}, failing only on {skills.fails_on}")
+
+    def cautions(self) -> Iterator[str]:
+        if self.campaign[Thief].active:
+            yield "Thief and scout are both on. Tell your players that a novice scout succeeds far more often."
 
 
 class ScoutSkills(Rule):

@@ -1,6 +1,6 @@
 """Background professions. Each is one file in this folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import ClassVar, NamedTuple
 
@@ -74,6 +74,15 @@ class Backgrounds(Rule):
         """Every legal way to take a chart's due."""
         allowed = self.allowed(chart, scores)
         return list(combinations(allowed, min(self.picks(chart), len(allowed))))
+
+    def clashes(self) -> Iterator[str]:
+        if not any(map(self.listed, Chart)):
+            yield "Characters have professions, but no profession is open to them."
+
+    def cautions(self) -> Iterator[str]:
+        for chart in Chart:
+            if len(self.listed(chart)) < self.picks(chart):
+                yield f"{chart.label} has fewer professions open than a character takes from it."
 
     def _table(self, chart: Chart) -> Table:
         listed = self.listed(chart)

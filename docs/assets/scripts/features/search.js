@@ -1,5 +1,6 @@
 // Fills the results of Material's search box, which keeps its own look and keys. The index is fetched on first use.
 import { isCustom } from "../campaign.js";
+import { isHidden } from "../off-rules.js";
 import { prepare, rank } from "../ranking.js";
 import { element, root } from "../site.js";
 
@@ -41,14 +42,16 @@ export function mount(box) {
     }
     if (shown === input.value) return;
     shown = input.value;
-    const found = rank(prepared, shown);
+    const matches = rank(prepared, shown);
+    const found = matches.filter(({ location }) => !isHidden(location));
     list.replaceChildren(...found.slice(0, MOST_SHOWN).map(result));
     box.querySelector(".md-search__scrollwrap").scrollTop = 0;
     if (!shown.trim()) status.textContent = "Type a rule, a spell, a monster, or what you call it";
-    else status.textContent = found.length ? "Best matches first" : "Nothing in the book matches";
+    else status.textContent = found.length ? "Best matches first" : matches.length ? "That is off at this table" : "Nothing in the book matches";
   }
 
   status.role = "status";
+  for (const type of ["page", "campaign"]) document.addEventListener(type, () => (shown = null));
   input.maxLength = LONGEST_QUERY;
   input.addEventListener("input", search);
   input.addEventListener("focus", () => (input.select(), search()));

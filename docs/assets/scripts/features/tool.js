@@ -1,5 +1,5 @@
 // A tool's form: posts it to the engine, shows the HTML that comes back, and keeps the address bar in step.
-import { ask, isCampaignKey, isCustom } from "../campaign.js";
+import { ask, isCampaignKey, touches } from "../campaign.js";
 import * as engine from "../engine.js";
 import { setQuery } from "../navigation.js";
 import { button, fill, whileOnPage } from "../site.js";
@@ -86,5 +86,5 @@ export function mount(tool, { fromAddress = true } = {}) {
   if (tool.earlyTap) run({ roll: true });
   else if ("touched" in tool.dataset) run({});
   else if (link) run({ ...link, redraw: true, addressed: false });
-  else if (isCustom()) run({ redraw: true, addressed: false });
+  else if (touches(tool)) run({ redraw: true, addressed: false });
 }

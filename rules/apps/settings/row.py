@@ -1,0 +1,71 @@
+"""One setting: its control, where its value came from, and its ties to other settings."""
+
+from typing import Any
+
+import htpy as h
+
+from rules.book.classes import CharacterClass
+from rules.engine import Campaign, Dice, Layer, Option, Setting
+from rules.engine.setting import written
+from rules.toolkit.app import do
+from rules.views.campaign import setting_value
+
+from . import ties
+
+
+def _layer(id: str, campaign: Campaign, own: Campaign) -> str:
+    layer = campaign.layer(id)
+    if layer is Layer.CHOICE:
+        return "Your choice" if id in own.choices else "This edition's"
+    return f"{campaign.book.presets[campaign.preset or ''].title} preset" if layer is Layer.PRESET else "Default"
+
+
+def _control(id: str, setting: Setting[Any], value: object, inherited: object) -> h.Node:
+    labelled = {"aria-labelledby": f"label-{id}"}
+    if isinstance(value, bool):
+        state = {"role": "switch", "aria-checked": str(value).lower(), "class": "switch"}
+        return do("set", setting_value(value), labelled | state, id=id, value=not value)
+    if isinstance(value, Option):
+        return h.div(".buttons", labelled, role="group")[
+            [
+                do("set", each.label, {"aria-pressed": str(each is value).lower()}, id=id, value=each)
+                for each in type(value)
+            ]
+        ]
+    is_count = isinstance(value, int) and setting.low >= 0
+    return h.form(data_do="set", autocomplete="off")[
+        h.input(type="hidden", name="id", value=id),
+        h.input(
+            labelled,
+            id=f"value-{id}",
+            name="value",
+            value=str(written(value)),
+            placeholder=str(written(inherited)),
+            inputmode="numeric" if is_count else None,
+            autocapitalize="off",
+        ),
+    ]
+
+
+def row(id: str, campaign: Campaign, own: Campaign, edition: Campaign, line: str = "") -> h.Element:
+    setting, rule = campaign.book.settings[id], campaign.rule(id.partition(".")[0])
+    value = campaign.value(id, setting)
+    inherited = edition.choices.get(id, setting.presets.get(campaign.preset or "", setting.default))
+    is_switch = setting.name == "on"
+    label = rule.title if is_switch and isinstance(rule, CharacterClass) else setting.label
+    notes = [line, ties.consequences(campaign.book, id) if setting.main else ""]
+    if is_switch and rule.needs:
+        notes.append(f"Needs {' and '.join(other.title for other in rule.needs)}.")
+    if not isinstance(value, bool | Option):
+        notes.append(f"{'Totals from' if isinstance(value, Dice) else 'From'} {setting.low} to {setting.high}.")
+    warnings = [*ties.why_idle(rule, id), *([*rule.clashes(), *rule.cautions()] if is_switch and rule.active else ())]
+    reset = f"Reset to {setting_value(inherited)}"
+    return h.div(id=f"setting-{id}", class_={"setting": True, "chosen": id in own.choices})[
+        h.p(".what")[
+            h.a(id=f"label-{id}", href=f"rule:{rule.id}")[label], " ", h.span(".layer")[_layer(id, campaign, own)]
+        ],
+        _control(id, setting, value, inherited),
+        any(notes) and h.p(".aside")[" ".join(filter(None, notes))],
+        [h.p(".warning")[warning] for warning in warnings],
+        id in own.choices and do("set", reset, {"class": "reset", "aria-label": f"{label}: {reset}"}, id=id),
+    ]
