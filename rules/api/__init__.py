@@ -3,6 +3,7 @@
 A request is `{"op": NAME, "campaign": {...}, ...}`. Each op is the `handle` of the module of that name in this
 package, imported on first use. The campaign is `{"name", "preset", "choices"}`, each optional. It lies over `edition`,
 the campaign that the site was built with, which has the same form and may also say `"homebrew": true`.
+A campaign may instead be `{"link": pairs}`, the keys and values of an address's query.
 """
 
 import json

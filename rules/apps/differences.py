@@ -54,7 +54,7 @@ def _departures(here: Campaign, there: Campaign, called: str) -> h.Node:
 
     def row(id: str) -> h.Element:
         rule, setting = here.book[id.partition(".")[0]], here.book.settings[id]
-        label = setting.name != "on" and [" ", h.small[setting.label]]
+        label: h.Node = setting.name != "on" and [" ", h.small[setting.label]]
         return h.tr[
             h.th(scope="row")[rule_link(rule.id, rule.title), label],
             h.td[h.b[setting_value(here.value(id, setting))]],

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Any
 
 import htpy as h
 
@@ -39,7 +40,7 @@ class Settings(App):
         self.store.put(IN_USE, InUse(query))
         return [h.p(".warning")[clash] for clash in clashes(campaign)]
 
-    def _edit(self, **changes: object) -> h.Node:
+    def _edit(self, **changes: Any) -> h.Node:
         """Replaces the campaign with one that has another `name`, `preset` or `choices`."""
         fields = self.own.written() | changes
         edited = self.edition.changed(fields.pop("choices"), **fields)
@@ -75,7 +76,7 @@ class Settings(App):
 
     @action
     def show(self, chance: Chance, form: Form) -> h.Node:
-        """Opens a rule's settings, the results of a search or a QR code. A blank closes it."""
+        """Opens a rule's settings, the results of a search or a QR code, or closes the one named by `close`."""
         self.params |= {part: text for part in ("rule", "find", "qr") if (text := form.text(part))}
         self.params.pop(form.text("close"), None)
         return None

@@ -99,7 +99,7 @@ def _kept(own: Campaign, edition: Campaign, store: Store) -> h.Node:
             campaign = record.over(edition)
         except RulesError as error:
             name = record.name or "A campaign"
-            label = [name, " ", h.small[f"{error} Tap to play the rest of it."]]
+            label: h.Node = [name, " ", h.small[f"{error} Tap to play the rest of it."]]
             choose = do("mend", label, id=record.id)
         else:
             name = title(campaign)
@@ -109,7 +109,7 @@ def _kept(own: Campaign, edition: Campaign, store: Store) -> h.Node:
 
     records = sorted(store.all(CAMPAIGN), key=lambda each: each.name.casefold())
     is_plain = not campaign_link.query(own)
-    plain = ["The plain book", " ", h.small["or the start of a new campaign"]]
+    plain: h.Node = ["The plain book", " ", h.small["or the start of a new campaign"]]
     return h.details("#kept-campaigns")[
         h.summary[f"Switch campaign ({len(records)} kept on this device)"],
         map(entry, records),
