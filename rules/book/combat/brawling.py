@@ -31,7 +31,7 @@ class Unarmed(Rule):
         nobody, and the GM judges any wrestling.
     """
 
-    on = Setting(True, "Brawling, grappling and overbearing", presets={"pulp": False}, main=True)
+    on = Setting(True, "Brawling, grappling and overbearing", presets={"pulp": False, "western": False}, main=True)
 
 
 class Brawling(Rule):
