@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import htpy as h
 
@@ -16,6 +17,7 @@ from rules.book.professions import Backgrounds
 from rules.book.tasks import Tasks
 from rules.book.time import Time
 from rules.book.wounds.condition import Wounded
+from rules.book.wounds.health import Health
 from rules.book.wounds.hit_points import PulpHitPoints
 from rules.book.wounds.remedies import StrongDrink
 from rules.book.wounds.rest import Resting
@@ -37,11 +39,13 @@ ROOM = {
     "Gear": 2_000,
     "Notes": 1_000,
 }
-"""The most characters of each part. All together still fit in the smallest type."""
-BLANK_LINES = {"Background and styles": 2, "Tasks and saves": 2, "Special": 2, "Spells": 3, "Gear": 5, "Notes": 1}
+"""The most characters of each part. What is longer ends in an ellipsis."""
+BLANK_LINES = {"Background and styles": 2, "Tasks and saves": 2, "Special": 2, "Spells": 3, "Gear": 6, "Notes": 3}
 
 
 def paper(campaign: Campaign, sheet: Sheet | None = None) -> h.Element:
+    if sheet:
+        sheet = Sheet(replace(sheet.character, health=Health(), stances=(), effects=()), campaign)
     ways = attacks(sheet) if sheet else []
     parts = _parts(sheet, ways[ATTACK_ROWS:]) if sheet else dict.fromkeys(_blank_parts(campaign), "")
     length = sum(map(len, parts.values()))
@@ -138,7 +142,7 @@ def _parts(sheet: Sheet, more: Sequence[Attack]) -> dict[str, str]:
             *(each.title for each in sheet.professions),
             *(name for _, name in named_picks(sheet)),
         ],
-        "More attacks": [" ".join(_attack_cells(way)[:3]) for way in more],
+        "More attacks": ["{} {}, {}".format(*_attack_cells(way)) for way in more],
         "Tasks and saves": [
             *(f"{skill.label} {signed(bonus.total)}" for skill, bonus in sheet.task_bonuses.items()),
             *(f"Save against {each.label.lower()} {signed(bonus.total)}" for each, bonus in sheet.save_bonuses.items()),
@@ -147,8 +151,6 @@ def _parts(sheet: Sheet, more: Sequence[Attack]) -> dict[str, str]:
             *(line.text for line in (*sheet.hindrances, *sheet.features) if line.counted),
             f"Speaks {', '.join(sheet.languages)}",
             f"{character.xp:,} XP{onward}",
-            *([f"When printed: {sheet.condition.summary}"] if character.health.damage or sheet.fatigue else []),
-            *(f"{line.text} {signed(line.amount or 0)} in the attacks above" for line in sheet.conditions.lines),
             *(["Some numbers are overruled"] if character.overruled else []),
         ],
         "Spells": ["\n".join(_spells(sheet, level, count) for level, count in enumerate(sheet.slots, 1))],
@@ -167,7 +169,7 @@ def _spells(sheet: Sheet, level: int, count: int) -> str:
     """A box to tick for each time that a spell is prepared."""
     prepared = Counter(spell for _, spell in prepared_at(sheet, level))
     spells = dict.fromkeys([*prepared, *noted(sheet, level)])
-    return f"Level {level}, {count} a day: " + ", ".join("□" * prepared[each] + each.title for each in spells)
+    return f"Level {level}, {count} a day: " + "; ".join("□" * prepared[each] + each.title for each in spells)
 
 
 def _cut(text: str, most: int) -> str:

@@ -111,7 +111,7 @@ class LevelTab(SheetBase):
         most = counted(rule.most(sheet.scores[Ability.INT]), "language")
         return [
             heading("Languages"),
-            h.p[f"You speak {', '.join(sheet.languages)}. Your Intelligence lets you learn {most} in all."],
+            h.p[f"You speak {', '.join(sheet.languages)}. Beyond your own, your Intelligence allows {most}."],
             bool(due) and h.p[h.b[f"Your class gives you {counted(due, 'more language')}: pick below."]],
             h.div(".buttons")[
                 [
