@@ -137,9 +137,10 @@ def test_a_sheet_prints_on_one_page_however_full_it_is(page, campaign):
     for path in ("sheet/?id=wizard&tab=paper", "sheet/?id=brann&tab=paper", "blank-sheet/"):
         page.emulate_media(media="screen")
         page.goto(f"table/{path}")
-        expect(page.locator(".paper")).to_be_visible()
+        page.wait_for_selector("[data-engine=ready] .app[data-mounted]:not([aria-busy=true]) .paper")
         page.emulate_media(media="print")
         page.evaluate("document.fonts.ready")
         assert page.locator(".paper").evaluate("paper => paper.scrollHeight <= paper.clientHeight"), path
         for size in ("A4", "Letter"):
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size))) == 1, (path, size)
+        expect(page.locator(".paper > footer")).to_be_visible()

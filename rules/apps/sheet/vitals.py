@@ -1,5 +1,7 @@
 """The numbers above every tab, and taking a blow."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from rules.book.armour_class import ascending, both_ways, descending
@@ -8,7 +10,7 @@ from rules.book.combat.attacks import Attacks, Counting
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.wounds import harm
 from rules.book.wounds.condition import Unconscious, Wounded
-from rules.book.wounds.health import LARGEST_AMOUNT
+from rules.book.wounds.health import LARGEST_AMOUNT, Health
 from rules.engine import Chance, total
 from rules.engine.prose import signed
 from rules.toolkit.app import Form, action, do
@@ -80,19 +82,19 @@ class Vitals(SheetBase):
         due = "Now save to stay up." if character.health.saves_due else None
         return told(chance, self.sheet.condition.summary, due)
 
-    @action
-    def damage(self, chance: Chance, form: Form) -> h.Node:
+    def _suffer(self, chance: Chance, form: Form, procedure: Callable[..., Health]) -> h.Node:
         amount = form.number("amount", 1, LARGEST_AMOUNT)
         self.sheet.condition.require_life()
-        hurt = play.undergo(chance, self.campaign, harm.take_damage, character=self.character, amount=amount)
-        return self.keep_health(chance, hurt)
+        worse = play.undergo(chance, self.campaign, procedure, character=self.character, amount=amount)
+        return self.keep_health(chance, worse)
+
+    @action
+    def damage(self, chance: Chance, form: Form) -> h.Node:
+        return self._suffer(chance, form, harm.take_damage)
 
     @action
     def tire(self, chance: Chance, form: Form) -> h.Node:
-        amount = form.number("amount", 1, LARGEST_AMOUNT)
-        self.sheet.condition.require_life()
-        tired = play.undergo(chance, self.campaign, harm.tire, character=self.character, amount=amount)
-        return self.keep_health(chance, tired)
+        return self._suffer(chance, form, harm.tire)
 
     @action
     def wound_save(self, chance: Chance, form: Form) -> h.Node:
