@@ -77,13 +77,13 @@ def test_a_player_follows_a_link_on_later_pages_and_visits_without_the_engine(re
     expect(page.locator("#notices")).to_contain_text(f"This device now plays “{NAME}”")
 
     # With every script file out of reach, only what runs before the first paint can have done this.
-    page.route("**/assets/scripts/**", lambda route: route.abort())
+    page.route("**/assets/scripts*/**", lambda route: route.abort())
     page.goto("characters/professions/")
     assert query(page) == dict(parse_qsl(LINK))
     assert page.locator(BONUS).first.inner_text() == "+2"
     assert page.locator(".book-title span").inner_text() == NAME
     assert is_masked(page.locator("#try-task .forecast"))
-    page.unroute("**/assets/scripts/**")
+    page.unroute("**/assets/scripts*/**")
 
     page.goto("combat/brawling/")
     expect(page.locator(".off-note")).to_be_visible()
