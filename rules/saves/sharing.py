@@ -79,8 +79,8 @@ def _unpacked(version: str, letters: str) -> Character:
 
 def link(address: str, campaign: Campaign, character: Character) -> str:
     """Opens the character under the campaign's rules. A fragment is never sent to the site's host."""
-    written = campaign.written()
-    query = urlencode(({"preset": campaign.preset} if campaign.preset else {}) | written["choices"])
+    heading = {"campaign.name": campaign.name, "preset": campaign.preset}
+    query = urlencode({key: value for key, value in heading.items() if value} | campaign.written()["choices"])
     return f"{address}{LANDING}{query and '?'}{query}#{packed(character)}"
 
 

@@ -169,9 +169,10 @@ def test_a_name_stays_text_in_the_list_the_offer_and_the_share(name):
 
 
 def test_sharing_gives_a_link_with_the_campaign_a_code_of_it_and_a_file():
-    device = holding(BRANN, preset="pulp", choices={"backgrounds.bonus": 2}).open("characters", share="b1")
+    device = holding(BRANN, name="Dust", preset="pulp", choices={"backgrounds.bonus": 2}).open("characters", share="b1")
     link = device.page.select_one("#link")["value"]
-    assert link.startswith("https://book.example/table/characters/?preset=pulp&backgrounds.bonus=2#pc1.")
+    query = "campaign.name=Dust&preset=pulp&backgrounds.bonus=2"
+    assert link.startswith(f"https://book.example/table/characters/?{query}#pc1.")
     assert (device.page.select_one(".qr")["data-text"], "snapshot" in device.text) == (link, True)
     device.do("download_character", id="b1")
     name, text = device.reply["download"]

@@ -54,6 +54,7 @@ def test_a_character_is_built_in_twenty_taps_and_scanned_into_the_gms_party(devi
     expect(player.locator(".till")).to_have_text(till)
     player.get_by_role("button", name="Finish", exact=True).click()
     player.wait_for_url("**/table/sheet/?id=*")
+    expect(player.locator("article .app")).to_contain_text(NAME)
     assert int(player.evaluate("sessionStorage.taps")) <= 20
 
     player.go_back()
