@@ -7,10 +7,9 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 from enum import Enum, auto
 from typing import TypeVar
-from urllib.parse import urlencode
 
 from rules.book.character import LONGEST_NAME, Character
-from rules.engine import Campaign, RulesError
+from rules.engine import Campaign, RulesError, campaign_link
 
 from .character import CHARACTER
 from .store import Store
@@ -79,8 +78,7 @@ def _unpacked(version: str, letters: str) -> Character:
 
 def link(address: str, campaign: Campaign, character: Character) -> str:
     """Opens the character under the campaign's rules. A fragment is never sent to the site's host."""
-    heading = {"campaign.name": campaign.name, "preset": campaign.preset}
-    query = urlencode({key: value for key, value in heading.items() if value} | campaign.written()["choices"])
+    query = campaign_link.query(campaign)
     return f"{address}{LANDING}{query and '?'}{query}#{packed(character)}"
 
 

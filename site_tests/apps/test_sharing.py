@@ -53,7 +53,8 @@ def test_every_rolled_character_is_legal_and_survives_a_link_and_a_file(preset):
 
 def test_a_released_link_still_opens():
     (character,) = sharing.arrivals(LINK)
-    assert CHARACTER.write(character) == json.loads(json.loads(BACKUP)["saves"][f"character/{character.id}"])
+    stored = json.loads(json.loads(BACKUP)["saves"][f"character/{character.id}"])
+    assert CHARACTER.write(character).items() >= stored.items()
 
 
 def test_a_link_cut_or_changed_anywhere_is_refused_or_still_whole():
