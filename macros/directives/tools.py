@@ -85,7 +85,7 @@ def _tool(page: Page, name: str, inputs: Mapping[str, object], *, own_page: bool
             h.form(autocomplete="off")[h.div(".fields")[fields], h.button(".primary")[filled.action]],
             h.noscript[h.p(".aside")["Rolling needs JavaScript. The odds below are for the values shown."]],
             h.p(".status", role="status"),
-            h.output(data_tool=name),
+            h.output(data_tool=name, aria_live="off"),
             h.div(".forecast")[forecast],
             filled.keeps_history and h.div(".history", data_feature="history", hidden=True),
         ]

@@ -1,10 +1,11 @@
 // The bar at the foot of an app: what the last action said, undo, and real dice in place of the rolled ones.
+import { announce, gist } from "./focus.js";
 import { button, element, fill } from "./site.js";
 
 export class AnswerBar {
   constructor({ undo, retype }) {
     this.retype = retype;
-    this.told = element("div", { className: "told", role: "status" });
+    this.told = element("div", { className: "told" });
     this.dice = element("form", { className: "real-dice", hidden: true });
     this.undo = button("Undo", undo);
     this.own = button("Real dice", () => {
@@ -24,6 +25,7 @@ export class AnswerBar {
     this.close.hidden = !(html || error);
     this.element.hidden = !(html || error || canUndo || dice.length);
     this.element.classList.toggle("quiet", !(html || error));
+    announce(gist(this.told));
     this.dice.hidden = true;
     const boxes = dice.map(({ face, sides }) =>
       element("input", { value: face, inputMode: "numeric", pattern: "\\s*[0-9]{1,7}\\s*", title: `1 to ${sides}`, required: true, onfocus: ({ target }) => target.select() }),

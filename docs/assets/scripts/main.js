@@ -1,6 +1,8 @@
 // Starts the site's scripts. The "page" event fires on the document each time another page is swapped in.
 import * as campaign from "./campaign.js";
 import { startWhenIdle, state } from "./engine.js";
+import { keepFocus } from "./focus.js";
+import { equipMenus } from "./menus.js";
 import { takeOverLinks } from "./navigation.js";
 import { previewTerms } from "./preview.js";
 import { mount } from "./site.js";
@@ -25,6 +27,8 @@ document.addEventListener("engine", function keep() {
   document.removeEventListener("engine", keep);
   import("./offline.js").then((offline) => offline.keepOffline()).catch(console.warn);
 });
+keepFocus();
+equipMenus();
 previewTerms();
 takeOverLinks();
 opened();

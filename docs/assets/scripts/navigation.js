@@ -2,6 +2,7 @@
 // Material's own instant navigation needs the site's address at build time; this works wherever the site is put.
 import build from "./build.js";
 import { carried, isCampaignKey } from "./campaign.js";
+import { announce, focusOn } from "./focus.js";
 import { placeOf, root } from "./site.js";
 
 const REGIONS = [
@@ -56,9 +57,6 @@ function swap(page) {
     now.closest(".md-sidebar")?.toggleAttribute("hidden", next.closest(".md-sidebar").hidden);
   }
   document.dispatchEvent(new Event("page"));
-  const heading = document.querySelector(".md-content h1");
-  heading?.setAttribute("tabindex", "-1");
-  heading?.focus({ preventScroll: true });
 }
 
 async function show(url, { push }) {
@@ -77,6 +75,8 @@ async function show(url, { push }) {
   closeOverlays();
   if (page) swap(page);
   const target = highlight();
+  focusOn(target ?? document.querySelector(".md-content h1"));
+  if (page && !document.activeElement.matches("h1")) announce(document.title);
   if (!push && history.state?.scroll !== undefined) scrollTo(0, history.state.scroll);
   else if (target) target.scrollIntoView();
   else scrollTo(0, 0);

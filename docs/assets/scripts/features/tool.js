@@ -1,6 +1,7 @@
 // A tool's form: posts it to the engine, shows the HTML that comes back, and keeps the address bar in step.
 import { ask, isCampaignKey, touches } from "../campaign.js";
 import * as engine from "../engine.js";
+import { announce, gist } from "../focus.js";
 import { setQuery } from "../navigation.js";
 import { button, fill, whileOnPage } from "../site.js";
 import { enliven, read, write } from "../forms.js";
@@ -58,6 +59,7 @@ export function mount(tool, { fromAddress = true } = {}) {
     if ((reply.outcome ?? null) === null) delete output.dataset.outcome;
     else output.dataset.outcome = reply.outcome;
     if (redraw && reply.html && !("touched" in tool.dataset)) fill(form.querySelector(".fields"), reply.html.fields);
+    if (roll || addressed) announce(gist(output) || gist(forecast));
     if (roll) (reply.error ? status : output.firstElementChild)?.scrollIntoView({ block: "nearest" });
     if (!addressed) return;
     const where = "ownPage" in tool.dataset ? [] : [["tool", tool.id]];

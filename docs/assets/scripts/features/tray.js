@@ -18,7 +18,7 @@ function open() {
     "div",
     { id: "tray", className: "tool md-typeset", role: "region", ariaLabel: "Dice tray" },
     element("p", { className: "status", role: "status" }),
-    element("output"),
+    element("output", { ariaLive: "off" }),
     element("details", {}, element("summary", {}, "Odds"), element("div", { className: "forecast" })),
     element("form", {}, element("input", { type: "hidden", name: "expr" }), element("button", { className: "primary" }, "Again"), dismiss),
   );
@@ -31,6 +31,7 @@ function open() {
 export function roll(expr, seed = null) {
   if (!tray) open();
   tray.querySelector("input").value = expr;
+  if (document.activeElement.matches("[data-dice]:focus-visible")) tray.querySelector(".primary").focus();
   run({ roll: !seed, seed });
 }
 
