@@ -1,5 +1,6 @@
 // The pinned rules on the GM's screen, which are the reader's stars, and the link that shows them to the players.
 import { carried } from "../campaign.js";
+import { isHidden } from "../off-rules.js";
 import { rank } from "../ranking.js";
 import { button, copy, element, mount as mountWithin, placeOf, root } from "../site.js";
 import { fetchIndex } from "./search.js";
@@ -61,7 +62,7 @@ export function mount(box) {
 
   async function search() {
     const known = await rules();
-    const entries = known ? rank(known, input.value).slice(0, MOST_FOUND) : [];
+    const entries = rank(known ?? [], input.value).filter(({ location }) => !isHidden(location)).slice(0, MOST_FOUND);
     found.replaceChildren(...entries.map((entry) => pin(idOf(entry), entry.title)));
     if (!known) status.textContent = "The search could not be loaded. Type to try again.";
     else status.textContent = input.value.trim() && !entries.length ? "No rule matches." : "";
