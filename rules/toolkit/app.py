@@ -10,7 +10,8 @@ from typing import Any, ClassVar, TypeVar
 
 import htpy as h
 
-from rules.engine import Campaign, Chance, RulesError, reading
+from rules.engine import Campaign, Chance, Line, RulesError, reading
+from rules.engine.chance import Rolled
 from rules.engine.errors import unknown
 from rules.engine.reading import OptionT
 from rules.saves import Store
@@ -68,6 +69,12 @@ def action(method: Method) -> Method:
     """
     method.is_action = True  # type: ignore[attr-defined]
     return method
+
+
+def lines_of(chance: Chance) -> list[Line]:
+    """The working of an action so far."""
+    assert isinstance(chance, Rolled)
+    return chance.lines
 
 
 def do(name: str, label: h.Node, attributes: Mapping[str, Any] | None = None, /, **values: object) -> h.Element:

@@ -5,7 +5,7 @@ import htpy as h
 from rules.engine import Chance, Option
 from rules.saves import Store
 from rules.saves.log import make_secret
-from rules.toolkit.app import Form, action, do
+from rules.toolkit.app import Form, action, do, lines_of
 
 from .dice import DiceTray
 from .downtime import DowntimePanel
@@ -13,7 +13,7 @@ from .experience import ExperiencePanel
 from .fight import FightPanel
 from .log import LogPanel, veiled
 from .party import PartyPanel
-from .telling import lines_of, pressed
+from .telling import pressed
 
 
 class Tab(Option):

@@ -7,10 +7,10 @@ from rules.engine import Chance, Dice, d
 from rules.engine.prose import number
 from rules.saves.log import log
 from rules.saves.screen import SCREEN, Preferences
-from rules.toolkit.app import App, Form, action, do
+from rules.toolkit.app import App, Form, action, do, lines_of
 from rules.views.lines import faces, verdict
 
-from .telling import lines_of, pressed
+from .telling import pressed
 
 
 class DiceTray(App):

@@ -17,10 +17,10 @@ from rules.book.wounds.health import LARGEST_AMOUNT, Health
 from rules.engine import Chance, Option, RulesError, roll, total
 from rules.engine.prose import signed
 from rules.saves import CHARACTER
-from rules.toolkit.app import App, Form, action, do
+from rules.toolkit.app import App, Form, action, do, lines_of
 from rules.views.roster import sheet_path
 
-from .telling import box, lines_of, member, menu, tell
+from .telling import box, member, menu, tell
 
 
 class Remedy(Option):

@@ -5,18 +5,12 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 
 from rules.book.character import Character
-from rules.engine import Chance, Line, RulesError
-from rules.engine.chance import Rolled
+from rules.engine import Line, RulesError
 from rules.engine.prose import number, signed
 from rules.saves import Store, party
 from rules.saves.log import log
 from rules.toolkit.app import Form
 from rules.views.lines import verdict, working
-
-
-def lines_of(chance: Chance) -> list[Line]:
-    assert isinstance(chance, Rolled)
-    return chance.lines
 
 
 def member(store: Store, form: Form) -> Character:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 from urllib.parse import urlencode
 
 import htpy as h
@@ -11,20 +10,15 @@ import htpy as h
 from rules.book.character import Character
 from rules.book.character.sheet import OVERRULED, Figure, Sheet
 from rules.book.wounds.health import LARGEST_AMOUNT
-from rules.engine import Chance, Line, RulesError
-from rules.engine.chance import Rolled
+from rules.engine import Chance, RulesError
 from rules.engine.prose import signed
 from rules.saves import CHARACTER
-from rules.toolkit.app import App, Form, action, do
+from rules.toolkit.app import App, Form, action, do, lines_of
 from rules.views.lines import verdict, working
 
 from .controls import button, number_field
 
 LONGEST_KEY = 200
-
-
-def lines_of(chance: Chance) -> list[Line]:
-    return cast(Rolled, chance).lines
 
 
 def told(chance: Chance, headline: h.Node, detail: h.Node = None, *, good: bool | None = None) -> h.Node:

@@ -12,11 +12,11 @@ from rules.book.tasks import Difficulty, Task, Tasks, Tools
 from rules.book.trait import Threat
 from rules.engine import Chance, total
 from rules.engine.prose import number, signed
-from rules.toolkit.app import Form, action
+from rules.toolkit.app import Form, action, lines_of
 from rules.views.combat import warnings
 from rules.views.sheet import ability_text
 
-from .base import lines_of, told
+from .base import told
 from .circumstances import Circumstances
 from .controls import button, fold, menu
 

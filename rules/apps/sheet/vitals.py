@@ -13,10 +13,10 @@ from rules.book.wounds.condition import Unconscious, Wounded
 from rules.book.wounds.health import LARGEST_AMOUNT, Health
 from rules.engine import Chance, total
 from rules.engine.prose import signed
-from rules.toolkit.app import Form, action, do
+from rules.toolkit.app import Form, action, do, lines_of
 from rules.views.lines import rule_link
 
-from .base import SheetBase, lines_of, told
+from .base import SheetBase, told
 from .controls import button, number_field
 
 

@@ -11,11 +11,9 @@ from rules.book.fight.turns import listed
 from rules.engine import Chance, Dice, RulesError
 from rules.saves.fight import keep_scene, load_scene
 from rules.saves.log import log
-from rules.toolkit.app import App, Form
+from rules.toolkit.app import App, Form, lines_of
 from rules.toolkit.combat import Armour, Damage
 from rules.views.lines import working
-
-from ..telling import lines_of
 
 
 class FightPart(App):
