@@ -87,6 +87,15 @@ def test_the_gm_can_overrule_a_death():
     assert not stored(device, ODO).health.dead
 
 
+def test_somebody_struck_down_on_the_party_tab_gives_up_their_turn_in_the_fight():
+    device = table(BRANN, ISHA, tab="fight")
+    device.do("fight_add", foes="2 orcs")
+    device.do("fight_round", faces=[6, 1])
+    assert "Brann (acting)" in device.text
+    device.do("member_damage", who="brann", amount="99")
+    assert "Isha (acting)" in device.text and "3 to act" in device.text
+
+
 def test_the_whole_party_rests_in_a_tap_and_the_dead_are_passed_over():
     device = table(hurt(BRANN, damage=5), hurt(ODO, damage=8, dead=True))
     assert tap(device, "All rest") == "The party rests for 1 hour. Brann: 10 of 14 hp."

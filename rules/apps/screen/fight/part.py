@@ -7,7 +7,7 @@ import htpy as h
 from rules.book.combat.grappling import Grappling, with_both_pools
 from rules.book.fight import Participant
 from rules.book.fight.scene import Scene
-from rules.book.fight.turns import listed
+from rules.book.fight.turns import listed, settle
 from rules.engine import Chance, Dice, RulesError
 from rules.saves.fight import keep_scene, load_scene
 from rules.saves.log import log
@@ -19,7 +19,9 @@ from rules.views.lines import working
 class FightPart(App):
     @property
     def scene(self) -> Scene:
-        return load_scene(self.store, self.campaign)
+        """Somebody who was struck down on another tab or on their sheet gives up their turn."""
+        scene = load_scene(self.store, self.campaign)
+        return scene if all(scene.stands(scene[id]) for id in scene.up) else settle(scene, scene)
 
     def played(self, chance: Chance, scene: Scene) -> h.Node:
         """Keeps the scene, and tells what happened in the answer bar and in the log."""
