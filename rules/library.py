@@ -5,10 +5,9 @@ from typing import Any, NamedTuple, cast
 
 from . import tools
 from .api import campaign_of
-from .api.tool import read_seed
 from .book import HOMEBREW
 from .engine import Campaign, Line, Odds, RulesError, campaign_file
-from .engine.chance import fresh_seed
+from .engine.chance import fresh_seed, read_seed
 from .toolkit import Tool
 
 Inputs = Mapping[str, object]

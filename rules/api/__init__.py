@@ -17,9 +17,11 @@ from rules.engine import Book, Campaign, RulesError, campaign_link
 from rules.engine.book import SHELF, modules
 from rules.engine.errors import unknown
 
+from ._request import read_request
+
 Json = dict[str, Any]
 
-_OPS = [info.name for info in pkgutil.iter_modules(__path__)]
+_OPS = [info.name for info in pkgutil.iter_modules(__path__) if not info.name.startswith("_")]
 _UNREAD = modules(BOOK.packages[0], skip=SHELF)
 
 
@@ -38,7 +40,7 @@ def edition_of(campaign: Campaign) -> Json:
 def _campaign(book: Book, layers: str) -> Campaign:
     campaign = Campaign(book)
     for layer in json.loads(layers):
-        campaign = campaign_link.read(layer.get("link", ()), campaign)
+        campaign = campaign_link.read(layer.get("link") or (), campaign)
         campaign = campaign.changed(
             layer.get("choices") or (), preset=layer.get("preset"), name=layer.get("name") or ""
         )
@@ -57,7 +59,7 @@ def handle(request: Json) -> Json:
 def answer(request: str) -> str:
     """`handle` in text, with a refusal as `{"error": message}`."""
     try:
-        return json.dumps(handle(json.loads(request)))
+        return json.dumps(handle(read_request(request)))
     except RulesError as error:
         return json.dumps({"error": str(error)})
 

@@ -7,7 +7,7 @@ import htpy as h
 
 from rules import apps
 from rules.engine import Campaign, Line
-from rules.engine.chance import Rolled, fresh_seed
+from rules.engine.chance import Rolled, fresh_seed, read_seed
 from rules.saves import Store
 from rules.toolkit.app import Form
 
@@ -17,12 +17,12 @@ MOST_RETYPED_DICE = 60
 
 
 def handle(request: Json, campaign: Campaign) -> Json:
-    store = Store(request.get("saves"), request.get("now", 0))
-    app = apps.find(request.get("app"))(campaign, store, request.get("params") or {}, request.get("address", ""))
+    store = Store(request.get("saves"), request.get("now") or 0)
+    app = apps.find(request.get("app"))(campaign, store, request.get("params") or {}, request.get("address") or "")
     app.edition = campaign_of(request.get("edition"))
     reply: Json = {}
     if name := request.get("do"):
-        seed = fresh_seed() if request.get("seed") is None else request["seed"]
+        seed = fresh_seed() if (given := read_seed(request.get("seed"))) is None else given
         chance = Rolled(seed, request.get("faces") or ())
         told = app.act(name, chance, Form(request.get("fields") or ()))
         reply = {"told": str(h.fragment[told]), "seed": seed, "dice": _dice(chance.finish())}

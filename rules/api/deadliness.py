@@ -11,7 +11,7 @@ from rules.apps.screen.fight.estimate import FIGHTS, figures, tables
 from rules.book.fight.deadliness import Tally, run
 from rules.book.fight.scene import Scene
 from rules.engine import Campaign, RulesError
-from rules.engine.chance import fresh_seed
+from rules.engine.chance import fresh_seed, read_seed
 from rules.saves import Store
 from rules.saves.fight import load_scene
 
@@ -31,8 +31,10 @@ def _scenes(campaign: Campaign, flip: str, saves: tuple[tuple[str, str], ...]) -
 
 def handle(request: Json, campaign: Campaign) -> Json:
     scenes = _scenes(campaign, request.get("flip") or "", tuple((request.get("saves") or {}).items()))
-    seed = fresh_seed() if request.get("seed") is None else request["seed"]
+    seed = fresh_seed() if (given := read_seed(request.get("seed"))) is None else given
     so_far = [Tally(wins, deaths, tuple(lengths)) for wins, deaths, lengths in request.get("tallies") or ()]
+    if so_far and len(so_far) != len(scenes):
+        raise RulesError("Those tallies belong to another estimate. Start it again.")
     tallies = dict(zip(scenes, so_far or [Tally()] * len(scenes), strict=True))
     behind = min(tallies, key=lambda heading: tallies[heading].fights)
     for heading, tally in tallies.items():

@@ -9,8 +9,8 @@ from typing import Any
 import htpy as h
 
 from rules import tools
-from rules.engine import Campaign, Line, Odds, RulesError, reading
-from rules.engine.chance import LARGEST_SEED, fresh_seed
+from rules.engine import Campaign, Line, Odds
+from rules.engine.chance import fresh_seed, read_seed
 from rules.toolkit import Tool
 
 from . import Json
@@ -41,13 +41,6 @@ def handle(request: Json, campaign: Campaign) -> Json:
         }
         return reply | {"html": {name: str(h.fragment[view]) for name, view in views.items()}}
     return reply | {"odds": _odds(tool, odds) if odds else None}
-
-
-def read_seed(typed: object) -> int | None:
-    try:
-        return None if typed in (None, "") else reading.whole_number(typed, 0, LARGEST_SEED)
-    except RulesError as error:
-        raise RulesError(f"Seed: {error}") from None
 
 
 def _line(line: Line) -> Json:

@@ -39,7 +39,7 @@ class Campaign:
         if len(name) > LONGEST_NAME:
             raise RulesError(f"A campaign's name is limited to {LONGEST_NAME} characters.")
         self.book = book
-        self.name = name.strip()
+        self.name = reading.mended(name).strip()
         names = {each.id: (each.id, each.title) for each in book.presets.values()}
         self.preset = reading.choice(preset, "preset", names) if preset and preset.strip() else None
         self.choices: dict[str, Any] = {}

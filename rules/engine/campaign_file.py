@@ -11,6 +11,7 @@ from .errors import RulesError, quoted
 from .reading import slug
 
 MOST_CHARACTERS = 100_000
+LONGEST_LINE = 1_000  # Older Pythons take time and memory by the square of a dotted key's length.
 _HEADING = ("name", "preset")
 # What a word processor, a web page or a phone's keyboard makes of a line.
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | dict.fromkeys("\ufeff\u200b", ""))
@@ -28,6 +29,9 @@ def read(text: str, book: Book, *, called: str = "") -> Campaign:
         raise fault(None, f"A campaign file is limited to {MOST_CHARACTERS:,} characters.")
     text = _CURLY_VALUE.sub(r'\1"\2"', re.sub(r"\r+\n?", "\n", text.translate(_ODD_SPACES)))
     lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line.partition("#")[0]) > LONGEST_LINE:
+            raise fault(number, f"A line is limited to {LONGEST_LINE:,} characters before its comment.")
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -35,7 +39,7 @@ def read(text: str, book: Book, *, called: str = "") -> Campaign:
         number = int(at[1]) if at else len(text.rstrip().split("\n"))
         raise fault(number, _syntax_advice(lines[number - 1], str(error))) from None
     heading: dict[str, str] = {}
-    choices: list[tuple[str, object]] = []
+    choices: dict[str, object] = {}
     for key, value in _entries(document):
         try:
             if (word := slug(key)) in _HEADING:
@@ -45,8 +49,9 @@ def read(text: str, book: Book, *, called: str = "") -> Campaign:
                     raise RulesError(f"The {word} is given twice. Keep one.")
             else:
                 _check_place(key, book)
-                choices.append((key, value))
-            Campaign(book, choices, preset=heading.get("preset"), name=heading.get("name", ""))
+                (id,) = Campaign(book, [(key, value)]).choices
+                Campaign(book, [(id, choices.setdefault(id, value)), (id, value)])
+            Campaign(book, preset=heading.get("preset"), name=heading.get("name", ""))
         except RulesError as error:
             raise fault(_line_of(key, lines), error) from None
     return Campaign(book, choices, preset=heading.get("preset"), name=heading.get("name", ""))

@@ -15,6 +15,11 @@ NAME = "campaign.name"
 MOST_CHARACTERS = 20_000
 
 
+def _check_length(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise RulesError(f"A link is limited to {MOST_CHARACTERS:,} characters.")
+
+
 def read(pairs: Iterable[Sequence[str]], edition: Campaign) -> Campaign:
     """The campaign in the pairs of a query. Other keys, such as a tool's inputs, are passed over."""
     heading: dict[str, str] = {}
@@ -25,13 +30,13 @@ def read(pairs: Iterable[Sequence[str]], edition: Campaign) -> Campaign:
                 raise RulesError(f"{word} is set twice, to {quoted(first)} and to {quoted(value)}. Keep one.")
         elif "." in key:
             choices.append((key, value))
+    _check_length(sum(len(key) + len(value) for key, value in choices))
     return edition.changed(choices, preset=heading.get("preset"), name=heading.get(NAME, ""))
 
 
 def pasted(text: str, edition: Campaign) -> Campaign:
     """The campaign in a whole address, or in its query alone, as a chat or a mail hands it over."""
-    if len(text) > MOST_CHARACTERS:
-        raise RulesError(f"A link is limited to {MOST_CHARACTERS:,} characters.")
+    _check_length(len(text))
     address = text.strip().strip("<>\"'").replace("&amp;", "&").partition("#")[0]
     pairs = parse_qsl(address.partition("?")[2] or (address if "=" in address else ""), keep_blank_values=True)
     if not any("." in key or key.strip().lower() == "preset" for key, _ in pairs):

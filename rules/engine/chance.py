@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from . import reading
 from .dice import Dice, d
 from .errors import RulesError
 from .result import Line, Result, total
@@ -109,6 +110,13 @@ class Rolled(Chance):
 
 def fresh_seed() -> int:
     return SystemRandom().randrange(FRESH_SEEDS)
+
+
+def read_seed(typed: object) -> int | None:
+    try:
+        return None if typed in (None, "") else reading.whole_number(typed, 0, LARGEST_SEED)
+    except RulesError as error:
+        raise RulesError(f"Seed: {error}") from None
 
 
 def roll(

@@ -1,9 +1,11 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 QUOTED_CHARACTERS = 40
 LISTED_CHOICES = 12
+MOST_COMPARED = 5_000
 
 
 class RulesError(Exception):
@@ -20,7 +22,7 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> RulesError:
     """The error for a name that is not among those known, with the nearest one or a short list."""
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
-    names = list(known)
+    names = list(islice(known, MOST_COMPARED))
     advice = ""
     if nearest := get_close_matches(str(word)[:QUOTED_CHARACTERS].lower(), names, n=1):
         advice = f" Did you mean {quoted(nearest[0])}?"

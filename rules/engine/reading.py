@@ -17,6 +17,7 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"), ""),
     **str.maketrans({"×": "*", "✕": "*", "÷": "/", "≥": ">=", "≤": "<=", "½": " 1/2"}),
 }
+_GAPS = re.compile(r"[\s_/,-]+")
 _FLAGS = dict.fromkeys(("yes", "y", "on", "true", "1"), True) | dict.fromkeys(("no", "n", "off", "false", "0"), False)
 
 
@@ -34,14 +35,20 @@ class Option(StrEnum):
         return member
 
 
+def mended(text: str) -> str:
+    """The text with a mark for any half of a character, such as an emoji cut in two, which no link or file can hold."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
 def plain(text: object) -> str:
     """The text with typeset signs made plain, invisible marks gone and spaces evened out."""
-    return " ".join(str(text).translate(_PLAIN).split())
+    typed = str(text)
+    return " ".join((typed if typed.isascii() else mended(typed).translate(_PLAIN)).split())
 
 
 def slug(text: object) -> str:
     """A name as an id: "Magic User" and "magic_user" are both "magic-user"."""
-    return re.sub(r"[\s_/,-]+", "-", plain(text).lower()).strip("-")
+    return _GAPS.sub("-", plain(text).lower()).strip("-")
 
 
 def whole_number(text: object, low: int, high: int) -> int:

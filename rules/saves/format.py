@@ -9,6 +9,7 @@ import dacite
 
 from rules.engine import RulesError
 from rules.engine.errors import quoted
+from rules.engine.reading import mended
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -91,7 +92,9 @@ class Format(Generic[T]):
     def _opened(self, text: str) -> tuple[int, Json]:
         self._check_length(text)
         try:
-            fields = json.loads(text.lstrip("\ufeff"))
+            fields = json.loads(mended(text).lstrip("\ufeff"))
+            if "\\u" in text:  # Half a character may be written as an escape.
+                fields = json.loads(mended(json.dumps(fields, ensure_ascii=False)))
         except (ValueError, RecursionError):
             raise RulesError(f"This is not a whole {self.kind}. It may have been cut short.") from None
         version = fields.pop("format", None) if isinstance(fields, dict) else None

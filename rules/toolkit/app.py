@@ -24,7 +24,7 @@ class Form:
     """What came with an action: the fields of the form around its button, and the button's own values."""
 
     def __init__(self, fields: Mapping[str, object] | Iterable[tuple[str, object]] = ()) -> None:
-        self._fields = {name: str(value) for name, value in dict(fields).items()}
+        self._fields = {name: reading.mended(str(value)) for name, value in dict(fields).items()}
 
     def __contains__(self, name: str) -> bool:
         """Whether the field came and is not blank."""

@@ -66,6 +66,7 @@ class Input(Generic[T]):
         try:
             if len(str(typed)) > self.most_characters:
                 raise RulesError(f"That is past the limit of {self.most_characters:,} characters.")
+            typed = reading.mended(typed) if isinstance(typed, str) else typed
             return self.read(self.default if typed is None or not reading.plain(typed) else typed, campaign)
         except RulesError as error:
             raise RulesError(f"{self.label} ({self.key}): {error}") from None

@@ -1,9 +1,9 @@
 """The quickest and the safest way across a map."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rules.engine import Campaign, RulesError
 from rules.engine.errors import quoted
@@ -14,7 +14,10 @@ from .hexes import LARGEST_COORDINATE, Hex
 from .legend import MOST_WAYPOINTS, Legend, NoTerrain
 from .text_mapper import MOST_HEXES, HexMap
 
+T = TypeVar("T")
+
 MOST_LISTED = 20
+MOST_SEARCHED = 4 * MOST_HEXES
 
 # The search numbers its hexes, so that a step is one addition.
 _COLUMN = 4 * (LARGEST_COORDINATE + 1)
@@ -50,18 +53,18 @@ class Survey:
     def doubts(self) -> list[str]:
         """Everything on the map that was not understood, in sentences."""
 
-        def listed(items: Sequence[str]) -> str:
-            more = len(items) - MOST_LISTED
-            return ", ".join(items[:MOST_LISTED]) + (f" and {more:,} more." if more > 0 else ".")
+        def listed(items: Sequence[T], name: Callable[[T], str]) -> str:
+            more, named = len(items) - MOST_LISTED, ", ".join(map(name, items[:MOST_LISTED]))
+            return named and named + (f" and {more:,} more." if more > 0 else ".")
 
-        blank = [self.map.name(hex) for hex, ground in self.ground.items() if ground is NoTerrain.UNKNOWN]
+        blank = [hex for hex, ground in self.ground.items() if ground is NoTerrain.UNKNOWN]
         found = {
-            "Lines not understood": [f"line {number} {quoted(line)}" for number, line in self.map.unread],
-            "Words not understood": [quoted(word) for word in self.legend.strangers(self.map)],
-            f"Routes avoid {counted(len(blank), 'hex', 'hexes')} with no known terrain": blank,
-            "Listed twice, so read with the words of both lines": [self.map.name(hex) for hex in self.map.repeated],
+            "Lines not understood": listed(self.map.unread, lambda line: f"line {line[0]} {quoted(line[1])}"),
+            "Words not understood": listed(self.legend.strangers(self.map), quoted),
+            f"Routes avoid {counted(len(blank), 'hex', 'hexes')} with no known terrain": listed(blank, self.map.name),
+            "Listed twice, so read with the words of both lines": listed(self.map.repeated, self.map.name),
         }
-        return [f"{heading}: {listed(items)}" for heading, items in found.items() if items]
+        return [f"{heading}: {items}" for heading, items in found.items() if items]
 
     def route(self, campaign: Campaign, stops: Sequence[Hex], avoiding: Collection[Terrain] = ()) -> Route | None:
         """The cheapest way through the stops in turn, or None. Of equals, the one with fewest hexes.
@@ -75,16 +78,23 @@ class Survey:
         dearest_way = MOST_HEXES * max(map(costs.cost, Terrain)) + 1
         tolls = {each: costs.cost(each) * (1 + dearest_way * (each in avoiding)) * MOST_HEXES + 1 for each in Terrain}
         land = {_numbered(hex): (tolls[terrain], hex) for hex, terrain in self.land.items()}
-        hexes = [stops[0]]
+        hexes, searched = [stops[0]], 0
         for start, goal in pairwise(stops):
-            if (leg := self._leg(land, start, goal)) is None:
+            if searched > MOST_SEARCHED:
+                raise RulesError(f"That is past the limit of {MOST_SEARCHED:,} hexes searched. Use fewer waypoints.")
+            leg, reached = self._leg(land, start, goal)
+            searched += reached
+            if leg is None:
                 return None
             hexes += leg
         entered = tuple(self.land[hex] for hex in hexes[1:])
         return Route(tuple(hexes), entered, sum(map(costs.cost, entered)))
 
-    def _leg(self, land: dict[int, tuple[int, Hex]], start: Hex, goal: Hex) -> list[Hex] | None:
-        """Dijkstra's search. A toll is for entering, from whichever side, so the first way into a hex is the best."""
+    def _leg(self, land: dict[int, tuple[int, Hex]], start: Hex, goal: Hex) -> tuple[list[Hex] | None, int]:
+        """Dijkstra's search, and how many hexes it reached.
+
+        A toll is for entering, from whichever side, so the first way into a hex is the best.
+        """
         steps = [[across * _COLUMN + down for across, down in self.map.grid.steps(column)] for column in (0, 1)]
         first, last = _numbered(start), _numbered(goal)
         unseen, came_from, frontier = dict(land), {first: first}, [(0, first, start.x)]
@@ -97,12 +107,12 @@ class Survey:
                     came_from[there] = here
                     heappush(frontier, (paid + toll, there, hex.x))
         if last not in came_from:
-            return None
+            return None, len(came_from)
         leg = []
         while last != first:
             leg.append(land[last][1])
             last = came_from[last]
-        return leg[::-1]
+        return leg[::-1], len(came_from)
 
     def why_no_route(self, stops: Sequence[Hex]) -> str:
         name = self.map.name

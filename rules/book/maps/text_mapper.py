@@ -6,7 +6,7 @@ Nothing is ever fetched, and a map's own SVG is only carried along so that it ca
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from rules.engine import RulesError, reading
@@ -15,6 +15,8 @@ from rules.engine.errors import quoted, unknown
 from .hexes import LARGEST_COORDINATE, Grid, Hex, points
 
 MOST_CHARACTERS = 2_000_000
+MOST_LINES = 60_000
+MOST_WORDS = 250_000
 MOST_HEXES = 40_000
 MOST_PATH_HEXES = 40_000
 
@@ -30,6 +32,7 @@ _PIECE = re.compile(
     r"|(?:translate|rotate|scale)\([^()]*\)|(?P<comment>#.*)|(?P<word>[^\s,;\"“”„]+|[\"“”„].*)",
     re.IGNORECASE,
 )
+_WORD = re.compile(r"[^\s,;\"“”„]{1,12}|[\"“”„]{2}")  # A long word counts as several.
 _LABEL_PLACING = re.compile(r"left|right|[0-9]+%")
 
 
@@ -106,7 +109,12 @@ def _statements(text: str) -> list[tuple[int, str]]:
             raise RulesError(f"That note holds {len(fences)} maps. Paste one at a time.")
         first += text.count("\n", 0, fences[0].end())
         text = re.split("```|~~~", text[fences[0].end() :], maxsplit=1)[0]
-    return [(number, line) for number, raw in enumerate(text.split("\n"), first) if (line := raw.strip())]
+    lines = ((number, line) for number, raw in enumerate(text.split("\n"), first) if (line := raw.strip()))
+    if len(statements := list(islice(lines, MOST_LINES + 1))) > MOST_LINES:
+        raise RulesError(f"A map is limited to {MOST_LINES:,} lines.")
+    if len(_WORD.findall(text)) > MOST_WORDS:
+        raise RulesError(f"A map is limited to {MOST_WORDS:,} words.")
+    return statements
 
 
 @lru_cache(maxsize=2)

@@ -209,8 +209,11 @@ def time_until_fit(campaign: Campaign, *, body: Body, health: Health, nursed: bo
     """How long until somebody has all their Constitution and hit points, with no magic."""
     patient, days, hours = Condition(campaign, body, health), 0, 0
     patient.require_life()
-    while patient.wounded or (patient.health.damage and not patient.pulp):
-        patient, days = patient._replace(health=_day_in_bed(patient, nursed)), days + 1
+    if not patient.pulp:
+        return Wait(-(-min(health.damage, body.hit_points) // campaign[DeathAtZero].daily), 0)
+    if lost := health.constitution_lost:
+        days = max(lost * campaign[BedRest].days_a_point(nursed) - health.banked_days, lost)
+        patient = patient._replace(health=replace(health, constitution_lost=0))
     while hours < campaign[Time].sleep and _rested(patient, hours).damage:
         hours += 1
     return Wait(days, hours)
