@@ -7,7 +7,7 @@ export NO_MKDOCS_2_WARNING := 1
 # Compiling every module afresh in every process would double the time of the tests.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build test lint bench release-ids setup browser
+.PHONY: serve build test lint bench fuzz release-ids setup browser
 
 serve: setup
 	$(BIN)/rulebook serve
@@ -26,6 +26,9 @@ lint: setup
 
 bench: setup browser
 	$(BIN)/python -m site_tests.benchmarks
+
+fuzz: setup
+	$(BIN)/pytest -n auto site_tests/fuzz --hypothesis-profile long
 
 # Adds the current ids to macros/released.txt. From then on, a build without one of them fails.
 release-ids: setup

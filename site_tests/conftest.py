@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
+settings.register_profile("long", derandomize=False, deadline=None, database=None, max_examples=10_000)
 settings.load_profile("quick")
 
 
