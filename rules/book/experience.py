@@ -85,6 +85,7 @@ class Experience(Rule):
 
         {division}
     """
+    ruling = "A foe that is still turned, pinned or helpless when the fight ends counts as defeated."
 
     method = Setting(
         Earning.ALIGNMENT,

@@ -551,3 +551,17 @@ def test_pressing_any_button_gives_a_result_or_a_refusal_and_a_fight_that_reopen
         except RulesError as refusal:
             assert str(refusal)
         assert not gm.reply["unreadable"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("brawling", "knocks your foe out and does no worse, unless you have said that you show no mercy"),
+        ("morale", "The undead are fearless"),
+        ("experience", "turned, pinned or helpless when the fight ends counts as defeated"),
+        ("weapon-damage", "only the weapons of people and humanoids"),
+        ("initiative", "both sides' blows land"),
+    ],
+)
+def test_what_the_tracker_decides_is_printed_as_a_ruling(campaign, rule, words):
+    assert words in " ".join(campaign.rule(rule).ruling.split())

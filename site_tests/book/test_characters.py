@@ -303,3 +303,12 @@ def test_the_tool_gives_the_facts_and_keeps_a_name_as_text():
     assert (reply["outcome"], facts["save"], list(facts["scores"])) == (name, 13, list(Ability))
     assert read_character(facts["character"]).professions == tuple(facts["professions"])
     assert "&lt;img" in reply["html"]["roll"] and "<img" not in reply["html"]["roll"]
+
+
+@pytest.mark.parametrize("usual", [0, 1, 4])
+def test_a_thief_and_a_swashbuckler_add_to_the_usual_bonus_for_two_weapons(campaign, usual):
+    campaign = campaign.changed({"two-weapons.bonus": usual})
+    blades = ("short-sword", "dagger")
+    for character in (hero("thief", *blades), hero("fighter", *blades, picks=["swashbuckler"])):
+        assert first_attack(Sheet(character, campaign, [Stance.TWO_WEAPONS]))[0] == usual + 1
+    assert "adds to this one" in campaign.rule("two-weapons").ruling

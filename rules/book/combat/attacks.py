@@ -136,7 +136,7 @@ class TwoWeapons(Rule):
     source = SWORDS_AND_WIZARDRY
     words = ("dual wield", "dual wielding", "off hand", "off-hand", "a weapon in each hand")
     text = "With a weapon in each hand you attack at {bonus:+}. You still make one attack and roll damage once."
-    ruling = "Roll the damage of whichever weapon you like. A class or style with a better bonus replaces this one."
+    ruling = "Roll the damage of whichever weapon you like. Any bonus from your class or style adds to this one."
 
     bonus = Setting(1, "To hit with two weapons", high=10)
 

@@ -48,7 +48,7 @@ class Brawling(Rule):
     ruling = """
         The damage is real, and the margin counts your modifiers. A fist is not magic, so bonuses against magic do not
         help the save. {lethal:A punch that takes the last hit point does what any other wound would.|When a punch takes
-        the last hit point, you may say that it knocks your foe out and does no worse.}
+        the last hit point, it knocks your foe out and does no worse, unless you have said that you show no mercy.}
     """
 
     damage = Setting(1, "Damage of a punch", low=1, high=6)

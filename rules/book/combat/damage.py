@@ -29,6 +29,9 @@ class WeaponDamage(Rule):
         at Cameron DuBeers's table every weapon does
         {common} and the grip adds nothing. Where your class caps your damage, bigger dice shrink to the cap and any
         flat bonus stays. A hit always does at least {least:point/points}.
+
+        Among foes, only the weapons of people and humanoids follow the table's choice. Teeth, claws and the attacks of
+        every other monster keep their own dice.
     """
 
     method = Setting(DamageBy.WEAPON, "Weapon damage", presets={"original": DamageBy.ALIKE}, main=True)

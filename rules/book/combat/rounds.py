@@ -36,10 +36,9 @@ class Initiative(Rule):
     words = ("init", "who goes first", "turn order", "simultaneous")
     text = "Every round each {individual:combatant|side} rolls {die}, and the highest acts first."
     ruling = """
-        Those who tie act at the same moment, so both blows land. A penalty of your own moves you alone down the
-        order, and penalties add up. A [fast draw](rule:fast-draw) acts before everyone
-        in the first round unless surprised; between
-        fast draws the initiative dice decide.
+        Those who tie act at the same moment, so both sides' blows land, even those of somebody who falls. A penalty of
+        your own moves you alone down the order, and penalties add up. A [fast draw](rule:fast-draw) acts before
+        everyone in the first round unless surprised; between fast draws the initiative dice decide.
     """
 
     individual = Setting(False, "Everyone rolls their own initiative")
