@@ -44,6 +44,7 @@ BLANK_LINES = {"Background and styles": 2, "Tasks and saves": 2, "Special": 2, "
 
 
 def paper(campaign: Campaign, sheet: Sheet | None = None) -> h.Element:
+    pulp = sheet.condition.pulp if sheet else campaign[PulpHitPoints].active
     if sheet:
         sheet = Sheet(replace(sheet.character, health=Health(), stances=(), effects=()), campaign)
     ways = attacks(sheet) if sheet else []
@@ -54,13 +55,13 @@ def paper(campaign: Campaign, sheet: Sheet | None = None) -> h.Element:
         _boxes("who", _who(sheet)),
         _boxes("scores", _scores(campaign, sheet)),
         _boxes("numbers", _numbers(sheet)),
-        _boxes("pencil", _pencil(campaign)),
+        _boxes("pencil", _pencil(campaign, pulp=pulp)),
         _attacks(ways[:ATTACK_ROWS]),
         [
             h.section[h.h2[title], h.p[text] if text else [h.div(".ruled") for _ in range(BLANK_LINES[title])]]
             for title, text in parts.items()
         ],
-        h.footer[campaign.name and [h.b[h.bdi[campaign.name]], ". "], " ".join(_reminders(campaign))],
+        h.footer[campaign.name and [h.b[h.bdi[campaign.name]], ". "], " ".join(_reminders(campaign, pulp=pulp))],
     ]
 
 
@@ -98,10 +99,10 @@ def _numbers(sheet: Sheet | None) -> dict[str, str]:
     return _filled(labels, (sheet.body.hit_points, armour, sheet.save.total, attack, sheet.move, sheet.con_die))
 
 
-def _pencil(campaign: Campaign) -> dict[str, str]:
+def _pencil(campaign: Campaign, *, pulp: bool) -> dict[str, str]:
     boxes = {
         "Hit points now": True,
-        "Constitution now": campaign[PulpHitPoints].active,
+        "Constitution now": pulp,
         "Fatigue": True,
         "Today's draught": campaign[StrongDrink].active,
         "Coins": True,
@@ -182,9 +183,8 @@ def _cut(text: str, most: int) -> str:
     return text
 
 
-def _reminders(campaign: Campaign) -> list[str]:
+def _reminders(campaign: Campaign, *, pulp: bool) -> list[str]:
     backstab, drink, sleep = campaign[Backstab], campaign[StrongDrink], counted(campaign[Time].sleep, "hour")
-    pulp = campaign[PulpHitPoints].active
     reminders = {
         f"Tasks and saves: {Tasks.die} plus modifiers, meet your save.": True,
         "With no hit points left, damage comes off Constitution: save or fall, and "

@@ -13,6 +13,7 @@ from rules.book.combat.backstab import Approach, Backstab
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.potions import Potion
 from rules.book.wounds.health import Health
+from rules.book.wounds.hit_points import OrdinaryFoes
 from rules.engine import Dice, Line
 from rules.engine.prose import number, signed
 
@@ -181,6 +182,8 @@ def _notes(sheet: Sheet) -> h.Node:
 
 def kind_line(sheet: Sheet) -> h.Element:
     tags = [*((each.id, each.title) for each in sheet.professions), *named_picks(sheet)]
+    if sheet.character.ordinary:
+        tags.append((OrdinaryFoes.id, "Retainer"))
     return h.p(".sheet-kind")[
         f"Level {sheet.level} ",
         shown(sheet.race),

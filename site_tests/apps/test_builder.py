@@ -87,8 +87,9 @@ def test_retainers_have_ordinary_hit_points_and_are_saved_only_on_request(campai
     rolled = sharing.in_fragment(device.params["#"])
     ordinary = campaign.changed({"pulp-hit-points.on": False})
     assert device.saves == {}
+    assert all(each.ordinary and not each.overruled for each in rolled)
     assert [Sheet(each, campaign).hit_points.total for each in rolled] == [
-        Sheet(replace(each, overruled={}), ordinary).hit_points.total for each in rolled
+        Sheet(replace(each, ordinary=False), ordinary).hit_points.total for each in rolled
     ]
     device.do("keep", **json.loads(device.page.select("[data-do=keep]")[1]["data-with"]))
     assert device.store.ids(CHARACTER) == [rolled[1].id]

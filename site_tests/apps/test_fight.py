@@ -8,11 +8,13 @@ import pytest
 from rules.book.character import Belonging, Prepared
 from rules.book.equipment.weapons import WeaponType
 from rules.book.fight import Out, Question, Side
+from rules.book.fight.blows import hurt
 from rules.book.fight.muster import band_for, read_call
+from rules.book.fight.turns import fearful
 from rules.book.reference.monsters import Monster
 from rules.book.talents import Pick
 from rules.book.trait import Stance
-from rules.engine import RulesError
+from rules.engine import RulesError, roll
 from rules.saves.fight import FIGHT
 from rules.saves.log import entries
 from rules.saves.party import PARTY, Party
@@ -565,3 +567,22 @@ def test_pressing_any_button_gives_a_result_or_a_refusal_and_a_fight_that_reopen
 )
 def test_what_the_tracker_decides_is_printed_as_a_ruling(campaign, rule, words):
     assert words in " ".join(campaign.rule(rule).ruling.split())
+
+
+def struck(gm, id, amount):
+    return roll(lambda chance, _: hurt(chance, gm.scene, id=id, amount=amount), gm.scene.campaign, seed=1).outcome
+
+
+def test_a_retainer_falls_at_no_hit_points_until_the_sheet_makes_a_hero_of_them():
+    gm = fight("bandit", BRANN, hero("Pell", "fighter", ordinary=True))
+    assert gm.scene.condition(gm.who("Pell")).hit_points == 4
+    assert struck(gm, "pell", 4)["pell"].health.dead
+    gm.open("sheet", id="pell").do("be_ordinary", on=False)
+    assert gm.scene.condition(gm.who("Pell")).hit_points == 13
+
+
+def test_a_retainer_checks_morale_and_may_flee_while_the_heroes_stay():
+    gm = fight("bandit", BRANN, hero("Pell", "fighter", ordinary=True))
+    shaken = struck(gm, "pell", 2)
+    assert shaken.fight.morale_due == (Side.PARTY,)
+    assert [who.name for who in fearful(shaken, Side.PARTY)] == ["Pell"]

@@ -1,12 +1,13 @@
 """Characters in one tap: one, a party of pregens, or a row of retainers."""
 
+from dataclasses import replace
 from typing import Any
 
 import htpy as h
 
 from rules.book.character import Character
 from rules.book.character.attacks import attacks
-from rules.book.character.making import as_retainer, roll_character, roll_party
+from rules.book.character.making import roll_character, roll_party
 from rules.book.character.sheet import Sheet
 from rules.book.classes import CharacterClass
 from rules.book.races import Race
@@ -122,7 +123,7 @@ class Instant(App):
     def roll_retainers(self, chance: Chance, form: Form) -> h.Node:
         count = COUNT.accept(form.text("count"), self.campaign)
         characters = roll_party(chance, self.campaign, count=count, **self._wishes(form))
-        self.params["#"] = "&".join(sharing.packed(as_retainer(each, self.campaign)) for each in characters)
+        self.params["#"] = "&".join(sharing.packed(replace(each, ordinary=True)) for each in characters)
         return h.p[f"Rolled {counted(count, 'retainer')}."]
 
     @action

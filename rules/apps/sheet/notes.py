@@ -5,20 +5,25 @@ from dataclasses import replace
 import htpy as h
 
 from rules.book.character import LONGEST_NAME
+from rules.book.wounds.hit_points import OrdinaryFoes
 from rules.engine import Chance
 from rules.saves.character import LONGEST_NOTES
 from rules.toolkit.app import Form, action
+from rules.views.lines import rule_link
 
 from .base import SheetBase
-from .controls import labelled, text_field
+from .controls import button, labelled, text_field
 
 
 class NotesTab(SheetBase):
     def notes_tab(self) -> h.Node:
         notes = h.textarea("#notes", name="notes", rows=10)[self.character.notes]
+        ordinary = self.character.ordinary
         return [
             h.form("#jotting", data_do="jot")[labelled("notes", "Notes, saved as you type", notes)],
             h.form("#naming", data_do="rename")[text_field("name", "name", "Name", LONGEST_NAME, self.character.name)],
+            h.div(".buttons")[button("be_ordinary", "A retainer, not a hero", pressed=ordinary, on=not ordinary)],
+            h.p(".aside")["A retainer follows the rule for ", rule_link(OrdinaryFoes.id, "ordinary folk"), "."],
         ]
 
     @action
@@ -30,4 +35,9 @@ class NotesTab(SheetBase):
     def rename(self, chance: Chance, form: Form) -> h.Node:
         """The old name stands while the field is empty."""
         self.keep(replace(self.character, name=form.text("name", most=LONGEST_NAME) or self.character.name))
+        return None
+
+    @action
+    def be_ordinary(self, chance: Chance, form: Form) -> h.Node:
+        self.keep(replace(self.character, ordinary=form.flag("on")))
         return None

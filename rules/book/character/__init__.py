@@ -91,6 +91,8 @@ class Character:
     """When it was last saved, in milliseconds."""
     campaign: str = ""
     """The name of the campaign that it was made under."""
+    ordinary: bool = False
+    """One of the ordinary folk, such as a retainer, who never gets the pulp rules."""
 
 
 class Making(Rule):

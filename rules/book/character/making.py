@@ -20,7 +20,6 @@ from ..professions import Backgrounds, Chart, Profession, roll_professions
 from ..races import DemiHumanLimits, Race
 from ..reference.spells import Spell
 from ..talents import Pick
-from ..wounds.hit_points import PulpHitPoints
 from . import Belonging, Character, HitDice, Making, Prepared, Word
 from .legality import pick_objections
 from .origin import campaign_title
@@ -266,13 +265,3 @@ def roll_party(
             character = replace(character, name=f"{chance.pick(unused, campaign[Making], 'Name')} {rest}")
         party.append(character)
     return party
-
-
-def as_retainer(character: Character, campaign: Campaign) -> Character:
-    """With the hit points of ordinary folk, who roll every die and get no bonus."""
-    hero = Sheet(character, campaign).hit_points
-    ordinary = Sheet(character, campaign.changed({f"{PulpHitPoints.id}.on": False})).hit_points
-    if ordinary.total == hero.total:
-        return character
-    note = "A retainer, with ordinary hit points: out of the fight when they run out."
-    return replace(character, overruled=character.overruled | {hero.key: ordinary.total - hero.total}, notes=note)

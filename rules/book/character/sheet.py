@@ -104,7 +104,8 @@ class Sheet:
 
     @cached_property
     def body(self) -> Body:
-        return Body(max(self.hit_points.total, 1), max(self.scores[Ability.CON], 1), self.save.total)
+        hit_points, constitution = max(self.hit_points.total, 1), max(self.scores[Ability.CON], 1)
+        return Body(hit_points, constitution, self.save.total, hero=not self.character.ordinary)
 
     @cached_property
     def condition(self) -> Condition:
@@ -167,16 +168,16 @@ class Sheet:
         """The most that the character can have."""
         rule, pulp, class_ = self.campaign[HitDice], self.campaign[PulpHitPoints], self.class_
         faces = list(self.character.hit_dice[: class_.dice_at(self.level)])
-        first = pulp.line(0)
-        if pulp.active:
+        first, heroic = pulp.line(0), pulp.active and not self.character.ordinary
+        if heroic:
             first, faces = pulp.line(class_.hit_sides, f"The most on a {class_.hit_die}"), faces[1:]
-        dice = [first.amount or 0] * pulp.active + faces
+        dice = [first.amount or 0] * heroic + faces
         flat, con = class_.bonus_a_die(self.race.demi_human), self.modifier(Ability.CON)
         each_die = flat + self.grade(Ability.CON)
         return self.figure(
             "hit-points",
             first,
-            pulp.line(pulp.bonus if pulp.active else 0),
+            pulp.line(pulp.bonus if heroic else 0),
             rule.line(sum(faces), f"Rolled on {class_.hit_die}: {', '.join(map(str, faces))}"),
             class_.line(flat * len(dice)),
             con._replace(amount=self.grade(Ability.CON) * len(dice)),

@@ -196,8 +196,9 @@ class Scene:
         return enemies[self.side(who.side).index(who) % len(enemies)] if enemies else None
 
     def troops(self, side: Side) -> list[Participant]:
-        """Those who roll morale."""
-        return [who for who in self.side(side) if who.band is not None and who.out is not Out.ABSENT]
+        """Those who roll morale: the members of bands, and retainers."""
+        present = (who for who in self.side(side) if who.out is not Out.ABSENT)
+        return [who for who in present if who.band is not None or self.characters[who.id].ordinary]
 
     @property
     def joined(self) -> bool:

@@ -152,7 +152,7 @@ def _shaken(before: Scene, scene: Scene, side: Side, fallen: list[Participant]) 
     if len(troops) == 1 and (was := before.people.get(troops[0].id)):
         then, now = before.condition(was), scene.condition(troops[0])
         due = rule.is_due(at_start=now.body.hit_points, before=then.hit_points, now=now.hit_points)
-    elif lost := [who for who in fallen if who.side is side and who.band is not None]:
+    elif lost := [who for who in fallen if any(who.id == each.id for each in troops)]:
         left = sum(map(scene.stands, troops))
         due = any(who.leader for who in lost) or rule.is_due(at_start=len(troops), before=left + len(lost), now=left)
     else:
@@ -167,7 +167,7 @@ def fearful(scene: Scene, side: Side) -> list[Participant]:
 
 def _nerve(scene: Scene, who: Participant) -> Nerve:
     band = scene.band(who)
-    return band.nerve if band else Nerve.FEARLESS
+    return band.nerve if band else Nerve.ORDINARY
 
 
 def _without(sides: tuple[Side, ...], side: Side) -> tuple[Side, ...]:
