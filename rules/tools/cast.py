@@ -8,6 +8,7 @@ from rules.engine import Campaign, Chance, Line, Odds, Result, RulesError, odds
 from rules.toolkit import Number, PickRule, Tool
 from rules.views.lines import rule_link, verdict, working
 from rules.views.odds import chances, spread
+from rules.views.values import cell
 
 WORDS = {"affected": "Affected", "resisted": "Resisted", "cast": "Cast"}
 
@@ -74,8 +75,9 @@ class CastTool(Tool[tuple[Fate, ...]]):
         return {"effect": self.spell.effect, "targets": [fate._asdict() for fate in result.outcome]}
 
     def remarks(self, result: Result[tuple[Fate, ...]] | None) -> list[str]:
-        if result is None or self.targets == 1:
-            return []
+        return [*filter(None, [self.spell.counting]), *(self._each(result) if result and self.targets > 1 else [])]
+
+    def _each(self, result: Result[tuple[Fate, ...]]) -> list[str]:
         named = zip(numbered_targets(self.targets), result.outcome, strict=True)
         return [f"{name}: {self._told(fate).lower()}" for name, fate in named]
 
@@ -91,7 +93,7 @@ class CastTool(Tool[tuple[Fate, ...]]):
         saved = sum(fate.saved for fate in fates)
         return [
             verdict(f"{saved} of {self.targets} saved", self.spell.title),
-            h.ul[[h.li[remark] for remark in self.remarks(result)]],
+            h.ul[[h.li[remark] for remark in self._each(result)]],
             working(result.lines),
         ]
 
@@ -99,11 +101,14 @@ class CastTool(Tool[tuple[Fate, ...]]):
         assert odds is not None
         spell = self.spell
         name = h.b[rule_link(spell.id, spell.title)]
+        counting = spell.gm_counts and h.p[cell(spell.counting)]
         if not spell.effect and not spell.save.rolled:
-            return h.p(".reading")[name, " has no damage, healing or save to roll. Any other dice are in its text."]
+            nothing = " has no damage, healing or save to roll. Any other dice are in its text."
+            return [h.p(".reading")[name, nothing], counting]
         dice = spell.effect and f"{spell.dice_at(self.level)} {spell.effect.label}. "
         save = spell.save.rolled and f"Save: {spell.save_summary}. "
         return [
             h.p(".reading")[name, ". ", dice, save, "The odds are for each target."],
+            counting,
             spread(odds) if spell.effect else chances(odds, {word: WORDS[word] for word in ("affected", "resisted")}),
         ]

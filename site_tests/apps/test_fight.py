@@ -478,6 +478,13 @@ def test_a_fireball_rolls_once_lets_each_save_and_is_spent():
     assert not gm.offers("Fireball")
 
 
+def test_the_gm_is_given_the_dice_for_how_many_sleep_takes_before_ticking_anybody():
+    gm = fight("2 goblins", ODO)
+    assert "The GM works out whom Sleep takes" in gm.page.select_one("#fight-spells").text
+    assert [each.text for each in gm.page.select("#fight-spells .dice")] == ["2d8", "2d6", "1d6"]
+    assert "The GM works out whom Sleep takes" in gm.press("Sleep", targets="#1")
+
+
 def test_sleepers_are_out_of_the_fight():
     gm = fight("2 goblins", ODO)
     gm.press("Sleep", targets="#1,#2", disables="on")

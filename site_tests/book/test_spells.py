@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -160,3 +161,11 @@ def test_a_summoning_links_to_the_bestiary_and_names_what_it_lacks(campaign):
 def test_no_summoning_holds_an_id_that_the_bestiary_lacks(campaign):
     cells = [monster for spell in campaign.all(Summoning) for _, monster, _ in spell.table.rows]
     assert [cell for cell in cells if isinstance(cell, str) and cell.islower()] == []
+
+
+def test_the_tool_leaves_it_to_the_gm_whenever_dice_or_hit_dice_decide_whom_a_spell_takes(campaign):
+    counted = [spell for spell in campaign.all(Spell) if re.search(r"[0-9]d[0-9]|HD|hit dice", spell.targets)]
+    assert {"sleep-spell", "death-spell", "hold-person"} <= {spell.id for spell in counted}
+    for spell in counted:
+        reply = api.handle({"op": "tool", "tool": "cast", "seed": 1, "inputs": {"spell": spell.id}})
+        assert f"The GM works out whom {spell.title} takes" in str(reply)

@@ -4,12 +4,15 @@ from collections import Counter
 
 import htpy as h
 
+from rules.book.character import Character
+from rules.book.character.sheet import Sheet
 from rules.book.fight import Participant, spells
 from rules.book.fight.scene import Scene
 from rules.book.reference.spells import Spell
 from rules.engine import Chance
 from rules.toolkit.app import Form, action, do
 from rules.views.lines import rule_link
+from rules.views.values import cell
 
 from ..telling import box
 from .part import FightPart, tick, ticks, two_lines
@@ -21,7 +24,8 @@ class SpellsPart(FightPart):
         spell = self.campaign.find(Spell, form.text("spell", default=None), "spell")
         ids, disables = form.items("targets"), form.flag("disables")
         scene = spells.cast(chance, self.scene, actor=form.text("who"), spell=spell, ids=ids, disables=disables)
-        return [self.played(chance, scene), not spell.effect and h.p[rule_link(spell.id, f"Read {spell.title}")]]
+        read = not spell.effect and h.p[spell.counting, " ", rule_link(spell.id, f"Read {spell.title}")]
+        return [self.played(chance, scene), read]
 
     @action
     def fight_turn_undead(self, chance: Chance, form: Form) -> h.Node:
@@ -47,11 +51,17 @@ class SpellsPart(FightPart):
         return h.details(id="fight-spells")[
             h.summary["Cast a spell"],
             h.form(id=f"cast-{who.id}")[
+                self._counting(character) if character else None,
                 ticks("Cast at", "targets", present, [target] if target else []),
                 tick("It leaves them helpless, as sleep does", "disables"),
                 h.div(".buttons" if character else ".row")[casts],
             ],
         ]
+
+    def _counting(self, character: Character) -> h.Node:
+        """What to roll before ticking anybody."""
+        ready = {spell.id: spell for each, spell in Sheet(character, self.campaign).prepared if not each.spent}
+        return [h.p(".aside")[cell(spell.counting)] for spell in ready.values() if spell.gm_counts]
 
     def _prepared(self, who: Participant, counts: Counter[str]) -> list[h.Element]:
         known = self.campaign.book.rules if counts else {}

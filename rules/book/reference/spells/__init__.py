@@ -62,6 +62,8 @@ class Spell(Rule):
     targets: ClassVar[str] = ""
     most_targets: ClassVar[int | None] = None
     """How many creatures can share one roll of its dice or be made to save, where that has a limit."""
+    gm_counts: ClassVar[bool] = False
+    """Whether dice or hit dice decide how many it takes. No tool does that for the GM, and `counting` says so."""
     area: ClassVar[str] = ""
     reversible: ClassVar[bool] = False
 
@@ -89,6 +91,10 @@ class Spell(Rule):
     def save_summary(self) -> str:
         modifier = f" at {signed(self.save_modifier)}" if self.save_modifier else ""
         return f"{self.save.label}{modifier}{f' ({self.save_note})' if self.save_note else ''}"
+
+    @property
+    def counting(self) -> str:
+        return f"The GM works out whom {self.title} takes: {self.targets}." if self.gm_counts else ""
 
     @property
     def facts(self) -> Sequence[tuple[str, object]]:

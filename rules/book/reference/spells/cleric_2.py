@@ -37,6 +37,7 @@ class HoldPerson(Spell):
     save = Save.NEGATES
     lone_modifier = -2
     targets = f"{persons} persons"
+    gm_counts = True
     most_targets = persons.bounds[1]
 
 
@@ -59,7 +60,8 @@ class SnakeCharm(Spell):
     hit_dice = 1
     turns = Dice("1d4+2")
     entries = (Entry("cleric", 2, "60 ft", f"{turns} turns"),)
-    targets = "snakes"
+    targets = f"{hit_dice} HD of snakes a level"
+    gm_counts = True
 
 
 class SpeakWithAnimals(Spell):

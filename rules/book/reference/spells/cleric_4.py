@@ -86,3 +86,4 @@ class SticksToSnakes(Spell):
     venomous = Fraction(50, 100)
     entries = (Entry("cleric", 4, "120 ft", "1 hour"),)
     targets = f"{sticks} sticks"
+    gm_counts = True

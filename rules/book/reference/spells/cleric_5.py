@@ -66,6 +66,7 @@ class InsectPlague(Spell):
     entries = (Entry("cleric", 5, "480 ft", "1 day"),)
     save = Save.NO
     targets = f"creatures of {hit_dice} HD or fewer"
+    gm_counts = True
     area = "20 × 20 ft"
 
 

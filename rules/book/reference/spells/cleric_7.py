@@ -86,6 +86,8 @@ class HolyWord(Spell):
         [("Under 5", "Slain", None), ("5 to 8", "Stunned", Dice("2d10")), ("9 to 12", "Deafened", Dice("1d6"))],
     )
     entries = (Entry("cleric", 7, "40 ft radius", "immediate"),)
+    targets = "foes, by their hit dice"
+    gm_counts = True
     area = "40 ft radius"
 
 

@@ -115,3 +115,5 @@ class Sleep(Spell):
     )
     entries = (Entry("magic-user", 1, "240 ft", "1 hour"),)
     save = Save.NO
+    targets = "; ".join(f"{number} of {str(hit_dice).lower()} HD" for hit_dice, number in sleepers.rows)
+    gm_counts = True

@@ -26,6 +26,7 @@ class CharmMonster(Spell):
     entries = (Entry("magic-user", 4, "60 ft", "see below"),)
     save = Save.NEGATES
     targets = f"1 creature, or {lesser} under {hit_dice} HD"
+    gm_counts = True
     most_targets = lesser.bounds[1]
 
 
@@ -53,6 +54,7 @@ class Confusion(Spell):
     save = Save.NEGATES
     save_note = f"only with {helpless + 1} HD or more"
     targets = f"{creatures} creatures or more"
+    gm_counts = True
 
 
 class DimensionDoor(Spell):

@@ -15,6 +15,7 @@ class AnimalGrowth(Spell):
     animals = Dice("1d6")
     entries = (Entry("magic-user", 5, "120 ft", "2 hours"),)
     targets = f"{animals} animals"
+    gm_counts = True
 
 
 class AnimateDead(Spell):
@@ -46,6 +47,7 @@ class Cloudkill(Spell):
     entries = (Entry("magic-user", 5, "see below", "1 hour"),)
     save = Save.NEGATES
     targets = f"creatures under {hit_dice} HD"
+    gm_counts = True
     area = "15 ft radius"
 
 
@@ -123,6 +125,7 @@ class HoldMonster(Spell):
     save = Save.NEGATES
     lone_modifier = -2
     targets = f"{creatures} creatures"
+    gm_counts = True
     most_targets = creatures.bounds[1]
 
 

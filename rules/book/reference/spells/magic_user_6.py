@@ -27,6 +27,7 @@ class DeathSpell(Spell):
     hit_dice = 7
     entries = (Entry("magic-user", 6, "240 ft", "permanent"),)
     targets = f"{creatures} creatures under {hit_dice} HD"
+    gm_counts = True
     area = "60 ft radius"
 
 

@@ -31,6 +31,7 @@ class MassCharm(Spell):
     save = Save.NEGATES
     save_modifier = -2
     targets = f"{hit_dice} HD of creatures"
+    gm_counts = True
 
 
 class MindBlank(Spell):
