@@ -137,6 +137,29 @@ def test_a_party_s_risk_combines_each_traveller_s(campaign, plan, chance):
     assert anyone(march(campaign, f"terrain=desert {each} {plan}").odds()["collapses"] for each in party) == F(chance)
 
 
+@pytest.mark.parametrize(
+    ("traveller", "percents"),
+    [
+        ("dress=heavy con=d8 hp=14", ["89.32", "7.69", "0.88"]),
+        ("hp=12", ["89.80", "7.29", "0.00"]),
+        ("dress=clothing hp=11", ["75.23", "0.44", "0.00"]),
+        ("dress=clothing con=d4 hp=8", ["94.40", "13.18", "0.00"]),
+    ],
+)
+def test_each_of_that_party_has_a_chance_of_their_own(campaign, traveller, percents):
+    plans = ("start=6", "start=6 hours=3", "start=16")
+    risks = (march(campaign, f"terrain=desert {traveller} {plan}").odds()["collapses"] for plan in plans)
+    assert [round(100 * risk, 2) for risk in risks] == [F(each) for each in percents]
+
+
+def test_a_camp_shorter_than_a_full_sleep_is_only_rest_as_the_rule_says(campaign):
+    traveller, strain = march(campaign, "hp=40").traveller, Strain(30)
+    hours = campaign.rule("time").sleep
+    assert traveller.camp(strain, hours - 1) == traveller.rested(strain, hours - 1)
+    assert traveller.camp(strain, hours) != traveller.rested(strain, hours)
+    assert "a shorter one, like a halt on the way, is only [rest]" in " ".join(campaign.rule("journeys").text.split())
+
+
 @pytest.mark.parametrize(("inputs", "chance"), [("hours=11", "5/16"), ("hours=2 pace=hurried", "5/18")])
 def test_a_horse_takes_damage_with_no_check_and_its_rider_none(campaign, inputs, chance):
     tool = march(campaign, f"mode=horse start=18 hp=1 {inputs}")
