@@ -6,7 +6,9 @@ import htpy as h
 
 from rules.book.armour_class import both_ways
 from rules.book.character import Character
+from rules.book.character.origin import mismatch
 from rules.book.character.sheet import Sheet
+from rules.engine import Campaign
 
 
 def kind(sheet: Sheet) -> str:
@@ -31,3 +33,9 @@ def sheet_path(character: Character) -> str:
 
 def sheet_link(sheet: Sheet, more: str = "") -> h.Element:
     return h.a(href=f"site:{sheet_path(sheet.character)}")[who(sheet, more)]
+
+
+def way_home(character: Character, campaign: Campaign) -> h.Node:
+    """For a character who was made under another campaign, a link to where the device's campaigns are switched."""
+    link = h.a(".button", href="site:table/settings/?switch=on")["Switch campaign"]
+    return bool(mismatch(character, campaign)) and h.div(".buttons")[link]

@@ -195,6 +195,15 @@ def test_characters_are_grouped_by_campaign_and_a_stranger_is_pointed_out():
     assert not device.page.select(".warning")
 
 
+@pytest.mark.parametrize("app", ["characters", "sheet"])
+def test_a_stranger_is_offered_the_way_to_the_device_s_campaigns(app):
+    link = 'a[href$="table/settings/?switch=on"]'
+    assert not holding(replace(BRANN, campaign="Dust"), name="Dust").open(app, id="b1").page.select(link)
+    device = holding(replace(BRANN, campaign="Ashes"), name="Dust")
+    assert device.open(app, id="b1").page.select(link)
+    assert device.open("settings", switch="on").page.select("#kept-campaigns[open]")
+
+
 def test_a_duplicate_is_a_character_of_its_own_and_deleting_leaves_the_party():
     device = holding(BRANN)
     device.do("join_party", id="b1")

@@ -13,7 +13,7 @@ from rules.saves import CHARACTER, party, sharing
 from rules.saves.store import key
 from rules.toolkit.app import Form, action, do
 from rules.views.qr import qr_code
-from rules.views.roster import sheet_link, sheet_path, who
+from rules.views.roster import sheet_link, sheet_path, way_home, who
 from rules.views.sheet import stat_block
 
 from .keeping import Keeping
@@ -52,11 +52,15 @@ class Characters(Keeping):
         return [
             h.section[
                 (title or len(groups) > 1) and h.h2[h.bdi[title or "No campaign"]],
-                (warning := mismatch(groups[title][0], self.campaign)) and h.p(".warning")[warning],
+                self._if_astray(groups[title][0]),
                 h.ul(".roster")[[self._row(each, in_party=each.id in members) for each in groups[title]]],
             ]
             for title in sorted(groups, key=lambda title: (title != here, title.casefold()))
         ]
+
+    def _if_astray(self, character: Character) -> h.Node:
+        warning = mismatch(character, self.campaign)
+        return warning and [h.p(".warning")[warning], way_home(character, self.campaign)]
 
     def _row(self, character: Character, *, in_party: bool) -> h.Element:
         def button(name: str, label: str) -> h.Element:
@@ -83,7 +87,7 @@ class Characters(Keeping):
         sheet, link = Sheet(character, self.campaign), sharing.link(self.address, self.campaign, character)
         return h.section("#sharing.panel")[
             who(sheet),
-            (warning := mismatch(character, self.campaign)) and h.p(".warning")[warning],
+            self._if_astray(character),
             qr_code(link, f"QR code of the link to {character.name}"),
             h.p[
                 h.b["This is a snapshot. "],

@@ -25,7 +25,7 @@ def whole(
 ) -> h.Node:
     drawn = partial(row, campaign=campaign, own=own, edition=edition)
     return [
-        _kept(own, edition, store),
+        _kept(own, edition, store, is_open="switch" in params),
         h.form("#campaign-naming.field", data_do="rename", autocomplete="off")[
             h.label(for_="campaign-name")["Name of the campaign"],
             h.input(id="campaign-name", name="name", value=campaign.name, maxlength=LONGEST_NAME),
@@ -91,7 +91,7 @@ def _share(campaign: Campaign, own: Campaign, shown: str, address: str) -> h.Ele
     ]
 
 
-def _kept(own: Campaign, edition: Campaign, store: Store) -> h.Node:
+def _kept(own: Campaign, edition: Campaign, store: Store, *, is_open: bool) -> h.Node:
     current = campaign_link.fingerprint(own)
 
     def entry(record: KeptCampaign) -> h.Element:
@@ -110,7 +110,7 @@ def _kept(own: Campaign, edition: Campaign, store: Store) -> h.Node:
     records = sorted(store.all(CAMPAIGN), key=lambda each: each.name.casefold())
     is_plain = not campaign_link.query(own)
     plain: h.Node = ["The plain book", " ", h.small["or the start of a new campaign"]]
-    return h.details("#kept-campaigns")[
+    return h.details("#kept-campaigns", open=is_open)[
         h.summary[f"Switch campaign ({len(records)} kept on this device)"],
         map(entry, records),
         h.div(".buttons")[do("switch", plain, {"aria-pressed": str(is_plain).lower()})],
