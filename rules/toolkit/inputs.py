@@ -7,6 +7,7 @@ import htpy as h
 
 from rules.engine import Campaign, Rule, RulesError, reading
 from rules.engine.reading import OptionT
+from rules.views.controls import select, tick
 
 if TYPE_CHECKING:
     from .tool import Tool
@@ -159,20 +160,12 @@ class Faces(Input[tuple[int, ...]]):
         return list(value)
 
 
-def _checkbox(key: str, label: str, checked: bool, value: str | None = None) -> h.Element:
-    return h.label(".tick")[h.input(type="checkbox", name=key, value=value, checked=checked), h.span[label]]
-
-
-def _select(id: str, key: str, labels: dict[str, str], chosen: str) -> h.Element:
-    return h.select(id=id, name=key)[[h.option(value=v, selected=v == chosen)[label] for v, label in labels.items()]]
-
-
 class Toggle(Input[bool]):
     def read(self, typed: object, campaign: Campaign) -> bool:
         return typed != "" and reading.flag(typed)
 
     def field(self, value: bool, campaign: Campaign, id: str) -> h.Element:
-        return h.div(".field.toggle")[_checkbox(self.key, self.label, value)]
+        return h.div(".field.toggle")[tick(self.label, self.key, on=value)]
 
 
 class Pick(Input[OptionT]):
@@ -186,7 +179,7 @@ class Pick(Input[OptionT]):
         return reading.option(typed, "choice", self.options)
 
     def control(self, value: OptionT, campaign: Campaign, id: str) -> h.Node:
-        return _select(id, self.key, {option: option.label for option in self.options}, value)
+        return select(self.key, id, {option: option.label for option in self.options}, value)
 
 
 class PickRule(Input[RuleT | None]):
@@ -209,8 +202,8 @@ class PickRule(Input[RuleT | None]):
 
     def control(self, value: RuleT | None, campaign: Campaign, id: str) -> h.Node:
         blank = {} if self.default else {"": self.hint}
-        return _select(
-            id, self.key, blank | {rule.id: rule.title for rule in campaign.active(self.kind)}, self.typed(value)
+        return select(
+            self.key, id, blank | {rule.id: rule.title for rule in campaign.active(self.kind)}, self.typed(value)
         )
 
 
@@ -233,6 +226,6 @@ class PickRules(Input[tuple[RuleT, ...]]):
         return h.details(".field.wide.ticks", hidden=not offered)[
             h.summary[self.label, " ", h.span(".ticked")[", ".join(rule.title for rule in value)]],
             h.div(role="group", aria_label=self.label)[
-                [_checkbox(self.key, rule.title, rule in value, rule.id) for rule in offered]
+                [tick(rule.title, self.key, on=rule in value, value=rule.id) for rule in offered]
             ],
         ]

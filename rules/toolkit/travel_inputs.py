@@ -11,6 +11,7 @@ from rules.book.travel.pace import Travel
 from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.engine import Campaign, Dice, Option
 from rules.engine.prose import clock
+from rules.views.controls import select
 
 from .inputs import Chip, Input, Number
 
@@ -58,8 +59,7 @@ class ClockInput(Input[int]):
         return notation.read_hour(typed)
 
     def control(self, value: int, campaign: Campaign, id: str) -> h.Node:
-        hours = sorted(ALL_DAY)
-        return h.select(id=id, name=self.key)[[h.option(value=n, selected=n == value)[clock(n)] for n in hours]]
+        return select(self.key, id, {str(hour): clock(hour) for hour in sorted(ALL_DAY)}, str(value))
 
 
 class SpansInput(Input[frozenset[int]]):

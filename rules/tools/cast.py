@@ -6,6 +6,7 @@ from rules.book.magic import Fate, Spellcasting, cast, face_spell, numbered_targ
 from rules.book.reference.spells import Spell
 from rules.engine import Campaign, Chance, Line, Odds, Result, RulesError, odds
 from rules.toolkit import Number, PickRule, Tool
+from rules.views.controls import select
 from rules.views.lines import rule_link, verdict, working
 from rules.views.odds import chances, spread
 from rules.views.values import cell
@@ -18,9 +19,7 @@ class PickSpell(PickRule[Spell]):
 
     def control(self, value: Spell | None, campaign: Campaign, id: str) -> h.Node:
         spells = sorted(campaign.all(Spell), key=lambda spell: spell.title.lower())
-        return h.select(id=id, name=self.key)[
-            [h.option(value=spell.id, selected=spell is value)[spell.title] for spell in spells]
-        ]
+        return select(self.key, id, {spell.id: spell.title for spell in spells}, self.typed(value))
 
 
 class CastTool(Tool[tuple[Fate, ...]]):

@@ -8,6 +8,7 @@ from rules.book.time import Time
 from rules.engine import Campaign, Chance, Odds, Result, RulesError
 from rules.engine.prose import counted, number, signed
 from rules.toolkit import Input, MaybeNumber, Number, Toggle, Tool
+from rules.views.controls import select
 from rules.views.lines import verdict, working
 from rules.views.odds import spread
 from rules.views.values import shown
@@ -26,9 +27,7 @@ class PickJob(Input[Job]):
 
     def control(self, value: Job, campaign: Campaign, id: str) -> h.Node:
         jobs = sorted({value, *campaign.active(Job)}, key=lambda job: job.title)
-        return h.select(id=id, name=self.key)[
-            [h.option(value=job.id, selected=job is value)[job.title] for job in jobs]
-        ]
+        return select(self.key, id, {job.id: job.title for job in jobs}, value.id)
 
 
 class DowntimeTool(Tool[Takings]):

@@ -11,6 +11,7 @@ from rules.saves import Store
 from rules.saves.campaign import CAMPAIGN, KeptCampaign
 from rules.toolkit.app import do
 from rules.views.campaign import clashes, mark, title
+from rules.views.controls import pressed
 from rules.views.qr import qr_code
 
 from .main_switches import groups
@@ -49,7 +50,7 @@ def _presets(campaign: Campaign, edition: Campaign) -> h.Element:
         do(
             "preset",
             [h.b[name], " ", h.span[summary]],
-            {"aria-pressed": str(id == (campaign.preset or "")).lower()},
+            pressed(id == (campaign.preset or "")),
             preset=id,
         )
         for id, name, summary in (*whole_book, *campaign.book.presets.values())
@@ -73,7 +74,7 @@ def _share(campaign: Campaign, own: Campaign, shown: str, address: str) -> h.Ele
             h.p(".link")[link],
             h.div(".buttons")[
                 h.button(type="button", data_copy=link)["Copy link"],
-                do("show", "QR code", {"aria-pressed": str(is_shown).lower()}, **sent),
+                do("show", "QR code", pressed(is_shown), **sent),
             ],
             is_shown and qr_code(link, f"QR code: {label}"),
         ]
@@ -104,7 +105,7 @@ def _kept(own: Campaign, edition: Campaign, store: Store, *, is_open: bool) -> h
         else:
             name = title(campaign)
             label = [name, " ", h.small[mark(campaign_link.own(campaign, edition))]]
-            choose = do("switch", label, {"aria-pressed": str(record.id == current).lower()}, id=record.id)
+            choose = do("switch", label, pressed(record.id == current), id=record.id)
         return h.div(".buttons")[choose, do("forget", "Forget", {"aria-label": f"Forget {name}"}, id=record.id)]
 
     records = sorted(store.all(CAMPAIGN), key=lambda each: each.name.casefold())
@@ -113,7 +114,7 @@ def _kept(own: Campaign, edition: Campaign, store: Store, *, is_open: bool) -> h
     return h.details("#kept-campaigns", open=is_open)[
         h.summary[f"Switch campaign ({len(records)} kept on this device)"],
         map(entry, records),
-        h.div(".buttons")[do("switch", plain, {"aria-pressed": str(is_plain).lower()})],
+        h.div(".buttons")[do("switch", plain, pressed(is_plain))],
     ]
 
 

@@ -9,6 +9,7 @@ from rules.engine import Campaign, Dice, Layer, Option, Setting
 from rules.engine.setting import written
 from rules.toolkit.app import do
 from rules.views.campaign import setting_value
+from rules.views.controls import pressed
 
 from . import ties
 
@@ -27,10 +28,7 @@ def _control(id: str, setting: Setting[Any], value: object, inherited: object) -
         return do("set", setting_value(value), labelled | state, id=id, value=not value)
     if isinstance(value, Option):
         return h.div(".buttons", labelled, role="group")[
-            [
-                do("set", each.label, {"aria-pressed": str(each is value).lower()}, id=id, value=each)
-                for each in type(value)
-            ]
+            [do("set", each.label, pressed(each is value), id=id, value=each) for each in type(value)]
         ]
     is_count = isinstance(value, int) and setting.low >= 0
     return h.form(data_do="set", autocomplete="off")[

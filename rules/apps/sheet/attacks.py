@@ -11,11 +11,12 @@ from rules.book.trait import Stance
 from rules.engine import Chance, RulesError
 from rules.engine.prose import number, signed
 from rules.toolkit.app import Form, action
+from rules.views.controls import box
 from rules.views.sheet import damage_dice
 
 from .base import LONGEST_KEY, told
 from .circumstances import LARGEST_MODIFIER, Circumstances
-from .controls import button, number_field, signed_field
+from .controls import button, signed_field
 
 ARMOUR_CLASSES = {Counting.ASCENDING: (1, 40), Counting.DESCENDING: (-20, 18)}
 RIVAL_GRIPS = {Stance.TWO_WEAPONS: Stance.BOTH_HANDS, Stance.BOTH_HANDS: Stance.TWO_WEAPONS}
@@ -34,7 +35,7 @@ class Attacking(Circumstances):
             self.choices(
                 "aim",
                 ("ac", "modifier"),
-                number_field("foe", "ac", f"Foe's AC, {counting}", self.params.get("ac", ""), "secret"),
+                box(f"Foe's AC, {counting}", "ac", "foe", self.params.get("ac", ""), hint="secret"),
                 signed_field(
                     self.campaign,
                     "extra",

@@ -14,9 +14,10 @@ from rules.engine import Chance, RulesError
 from rules.engine.prose import signed
 from rules.saves import CHARACTER
 from rules.toolkit.app import App, Form, action, do, lines_of
+from rules.views.controls import box
 from rules.views.lines import verdict, working
 
-from .controls import button, number_field
+from .controls import button
 
 LONGEST_KEY = 200
 
@@ -83,7 +84,7 @@ class SheetBase(App):
             h.form(".entry-row")[
                 button("overrule", signed(-1), says=f"Overrule {name}: minus one", key=key, by=-1),
                 button("overrule", signed(1), says=f"Overrule {name}: plus one", key=key, by=1),
-                number_field("sum-to", "number", "Overrule", hint=str(was)),
+                box("Overrule", "number", "sum-to", hint=str(was)),
                 do("overrule", "Set", key=key, was=was, sign=sign),
             ],
             key in self.character.overruled

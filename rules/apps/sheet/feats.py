@@ -13,11 +13,12 @@ from rules.book.wounds.harm import take_damage
 from rules.engine import Chance, Rule, RulesError
 from rules.engine.prose import counted
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import box, menu
 from rules.views.lines import rule_link
 
 from .base import told
 from .circumstances import Circumstances
-from .controls import button, menu, number_field
+from .controls import button
 from .vitals import Vitals
 
 LONGEST_FALL = 1_000
@@ -44,7 +45,7 @@ class Feats(Vitals, Circumstances):
     def _monk(self) -> h.Node:
         return [
             h.div(".buttons")[button("climb", "Climb a wall"), button("meditate", "Meditate")],
-            h.form("#fall.entry-row")[number_field("feet", "feet", "Feet fallen"), do("fall", "Slow the fall")],
+            h.form("#fall.entry-row")[box("Feet fallen", "feet", "feet"), do("fall", "Slow the fall")],
         ]
 
     def _turning(self) -> h.Node:
@@ -52,13 +53,13 @@ class Feats(Vitals, Circumstances):
         kinds = {challenge: f"{name} ({challenge})" for name, challenge in rule.undead.items()}
         levels = {str(level): kinds.get(level, f"Challenge {level}") for level in range(1, rule.strongest + 1)}
         return h.form("#turn.entry-row", data_keep=True)[
-            menu("undead", "challenge", "The undead", levels), do("turn", "Turn")
+            menu("The undead", "challenge", "undead", levels), do("turn", "Turn")
         ]
 
     def _scrolls(self) -> h.Node:
         levels = {str(level): f"Level {level}" for level in range(1, Scrolls.top_spell_level + 1)}
         return h.form("#scroll.entry-row", data_keep=True)[
-            menu("scroll-level", "spell_level", "The scroll's spell", levels), do("scroll", "Read")
+            menu("The scroll's spell", "spell_level", "scroll-level", levels), do("scroll", "Read")
         ]
 
     def _require(self, rule: type[Rule]) -> None:

@@ -14,12 +14,13 @@ from rules.book.potions import Potion, Potions
 from rules.engine import Chance, RulesError, reading
 from rules.toolkit.app import Form, action, do
 from rules.views.combat import warnings
+from rules.views.controls import box, labelled, menu
 from rules.views.lines import rule_link
 from rules.views.roster import vitals
 from rules.views.sheet import belonging_text
 
 from .base import told
-from .controls import button, heading, labelled, menu, number_field, text_field
+from .controls import button, heading
 from .vitals import Vitals
 
 MOST_COINS = 10_000_000
@@ -44,8 +45,8 @@ class GearTab(Vitals):
         return [
             heading(["Purse: ", h.span("#purse")[str(self.character.purse)]]),
             h.form("#coins.entry-row")[
-                number_field("coins-amount", "amount", "Amount"),
-                menu("coins-coin", "coin", "Coin", COINS),
+                box("Amount", "amount", "coins-amount"),
+                menu("Coin", "coin", "coins-coin", COINS),
                 do("earn", "Gain"),
                 button("spend", "Spend"),
             ],
@@ -83,8 +84,8 @@ class GearTab(Vitals):
                 button("drop", "Drop all" if belonging.count > 1 else "Drop", key=key, count=belonging.count),
             ],
             h.div(".entry-row")[
-                number_field("sell-price", "price", "Sell one for"),
-                menu("sell-coin", "coin", "Coin", COINS),
+                box("Sell one for", "price", "sell-price"),
+                menu("Coin", "coin", "sell-coin", COINS),
                 do("sell", "Sell", key=key),
             ],
             item and h.p(".caption")[f"New: {self.campaign[Coins].price(item.cost)}. The GM names the offer."],
@@ -101,10 +102,10 @@ class GearTab(Vitals):
         ]
         own = h.option(value="")["Something of my own"]
         return h.form("#shop")[
-            labelled("shop-item", "Item", h.select("#shop-item", name="item")[own, groups]),
+            labelled("Item", "shop-item", h.select("#shop-item", name="item")[own, groups]),
             h.div(".fields")[
-                text_field("shop-name", "name", "Its own name", LONGEST_NAME),
-                number_field("shop-count", "count", "How many", hint="1"),
+                box("Its own name", "name", "shop-name", numeric=False, most=LONGEST_NAME),
+                box("How many", "count", "shop-count", hint="1"),
             ],
             h.div(".buttons")[do("add", "Add for free"), button("add", "Buy", pay="on")],
         ]

@@ -13,9 +13,10 @@ from rules.book.wounds.health import LARGEST_AMOUNT, Health
 from rules.engine import Chance, Rule, RulesError, reading
 from rules.engine.prose import counted, signed
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import box
 
 from .circumstances import LARGEST_MODIFIER
-from .controls import button, heading, number_field, signed_field, text_field
+from .controls import button, heading, signed_field
 from .vitals import Vitals
 
 MOST_DAYS = 365
@@ -41,12 +42,12 @@ class HealthTab(Vitals):
             ],
             heading("Rest"),
             h.form("#rest.entry-row")[
-                number_field("hours", "hours", "Hours", hint="1"),
+                box("Hours", "hours", "hours", hint="1"),
                 do("rest", "Rest"),
                 button("sleep", f"Sleep {counted(self.campaign[Time].sleep, 'hour')}"),
             ],
             h.form("#bed.entry-row")[
-                number_field("days", "days", "Days", hint="1"),
+                box("Days", "days", "days", hint="1"),
                 do("bed_rest", "Bed rest"),
                 self.sheet.condition.pulp and button("bed_rest", "With a healer", nursed="on"),
             ],
@@ -85,7 +86,7 @@ class HealthTab(Vitals):
             ),
             h.form("#effect")[
                 h.div(".fields")[
-                    text_field("effect-name", "name", "Poisoned, blessed…", LONGEST_NAME),
+                    box("Poisoned, blessed…", "name", "effect-name", numeric=False, most=LONGEST_NAME),
                     signed_field(self.campaign, "effect-modifier", "modifier", "On every roll", 0, LARGEST_MODIFIER),
                 ],
                 h.div(".buttons")[
@@ -102,9 +103,9 @@ class HealthTab(Vitals):
         return h.form("#by-hand")[
             heading("Set by hand"),
             h.div(".entry-row")[
-                number_field("now-hp", "hit_points", "Hit points", hint=str(condition.hit_points)),
-                condition.pulp and number_field("now-con", "constitution", "CON", hint=str(condition.constitution)),
-                number_field("now-fatigue", "fatigue", "Fatigue", hint=str(condition.health.fatigue)),
+                box("Hit points", "hit_points", "now-hp", hint=str(condition.hit_points)),
+                condition.pulp and box("CON", "constitution", "now-con", hint=str(condition.constitution)),
+                box("Fatigue", "fatigue", "now-fatigue", hint=str(condition.health.fatigue)),
                 do("set_health", "Set"),
             ],
             (not condition.can_act or bool(condition.health.saves_due))

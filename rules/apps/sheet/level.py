@@ -15,10 +15,11 @@ from rules.engine import Chance, Line, RulesError
 from rules.engine.prose import counted, signed
 from rules.toolkit.app import Form, action, do
 from rules.views.combat import warnings
+from rules.views.controls import box, labelled
 from rules.views.lines import working
 
 from .base import SheetBase, told
-from .controls import button, fold, heading, labelled, number_field, text_field
+from .controls import button, heading
 
 MOST_XP = 10_000_000
 
@@ -50,7 +51,7 @@ class LevelTab(SheetBase):
             self._due(),
             heading(f"{character.xp:,} XP"),
             h.form("#experience.entry-row")[
-                number_field("xp", "experience", "Experience"),
+                box("Experience", "experience", "xp"),
                 do("gain_xp", "Gain"),
                 button("gain_xp", "Lose", lose="on"),
             ],
@@ -63,7 +64,8 @@ class LevelTab(SheetBase):
                 ]
             ],
             self._languages(),
-            bool(faults) and fold("objections", "Where this sheet departs from the rules", warnings(faults)),
+            bool(faults)
+            and h.details(id="objections")[h.summary["Where this sheet departs from the rules"], warnings(faults)],
             character.level > 1 and h.div(".buttons")[button("lose_level", "Take a level away")],
         ]
 
@@ -98,8 +100,8 @@ class LevelTab(SheetBase):
         ]
         return h.form("#due.panel.entry-row")[
             labelled(
-                "pick",
                 f"{counted(due, 'style or knack', 'styles or knacks')} to pick",
+                "pick",
                 h.select("#pick", name="pick")[options],
             ),
             do("take_pick", "Take"),
@@ -121,7 +123,7 @@ class LevelTab(SheetBase):
                 ]
             ],
             h.form("#tongue.entry-row")[
-                text_field("language", "language", "Another language", LONGEST_NAME),
+                box("Another language", "language", "language", numeric=False, most=LONGEST_NAME),
                 do("language", "Learn", only="add"),
             ],
         ]

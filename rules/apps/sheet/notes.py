@@ -9,10 +9,11 @@ from rules.book.wounds.hit_points import OrdinaryFoes
 from rules.engine import Chance
 from rules.saves.character import LONGEST_NOTES
 from rules.toolkit.app import Form, action
+from rules.views.controls import box, labelled
 from rules.views.lines import rule_link
 
 from .base import SheetBase
-from .controls import button, labelled, text_field
+from .controls import button
 
 
 class NotesTab(SheetBase):
@@ -20,8 +21,10 @@ class NotesTab(SheetBase):
         notes = h.textarea("#notes", name="notes", rows=10)[self.character.notes]
         ordinary = self.character.ordinary
         return [
-            h.form("#jotting", data_do="jot")[labelled("notes", "Notes, saved as you type", notes)],
-            h.form("#naming", data_do="rename")[text_field("name", "name", "Name", LONGEST_NAME, self.character.name)],
+            h.form("#jotting", data_do="jot")[labelled("Notes, saved as you type", "notes", notes)],
+            h.form("#naming", data_do="rename")[
+                box("Name", "name", "name", self.character.name, numeric=False, most=LONGEST_NAME)
+            ],
             h.div(".buttons")[button("be_ordinary", "A retainer, not a hero", pressed=ordinary, on=not ordinary)],
             h.p(".aside")["A retainer follows the rule for ", rule_link(OrdinaryFoes.id, "ordinary folk"), "."],
         ]

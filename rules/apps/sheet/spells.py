@@ -11,10 +11,11 @@ from rules.book.wounds.remedies import cure
 from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import menu
 from rules.views.values import shown
 
 from .base import told
-from .controls import button, fold, heading, menu
+from .controls import button, heading
 from .vitals import Vitals
 
 
@@ -95,15 +96,14 @@ class SpellsTab(Vitals):
             [h.p[h.b[f"Level {level}: "], shown(casting.noted(sheet, level))] for level in levels],
             bool(unknown)
             and h.form("#learn")[
-                menu("new-spell", "spell", "A spell that you have found", unknown),
+                menu("A spell that you have found", "spell", "new-spell", unknown),
                 h.div(".buttons")[do("learn", "Roll to learn it"), button("write_in", "Write it in")],
             ],
             bool(known)
-            and fold(
-                "lose-spell",
-                "Lose a spell",
-                h.form(".entry-row")[menu("old-spell", "spell", "Spell", known), do("strike_out", "Strike out")],
-            ),
+            and h.details(id="lose-spell")[
+                h.summary["Lose a spell"],
+                h.form(".entry-row")[menu("Spell", "spell", "old-spell", known), do("strike_out", "Strike out")],
+            ],
         ]
 
     def _spell(self, form: Form) -> Spell:

@@ -14,11 +14,12 @@ from rules.engine import Chance, total
 from rules.engine.prose import number, signed
 from rules.toolkit.app import Form, action, lines_of
 from rules.views.combat import warnings
+from rules.views.controls import menu
 from rules.views.sheet import ability_text
 
 from .base import told
 from .circumstances import Circumstances
-from .controls import button, fold, menu
+from .controls import button
 
 NO_ABILITY = "none"
 
@@ -43,17 +44,16 @@ class Trying(Circumstances):
             h.div(".buttons.steps", role="group", aria_labelledby="any-task")[
                 [button("task", each.upper(), says=f"{each.label} task", ability=each) for each in Ability]
             ],
-            fold(
-                "more-tasks",
-                "Other tasks, abilities and tools",
+            h.details(id="more-tasks")[
+                h.summary["Other tasks, abilities and tools"],
                 self.choices(
                     "means",
                     ("ability", "tools"),
-                    menu("task-ability", "ability", "Ability", abilities, self.params.get("ability", "")),
-                    menu("task-tools", "tools", "Tools", tools, self.params.get("tools", "")),
+                    menu("Ability", "ability", "task-ability", abilities, self.params.get("ability", "")),
+                    menu("Tools", "tools", "task-tools", tools, self.params.get("tools", "")),
                 ),
                 h.div(".buttons")[[self._task(skill) for skill in others]],
-            ),
+            ],
         ]
 
     def _task(self, skill: Skill) -> h.Element:

@@ -14,10 +14,11 @@ from rules.book.wounds.health import LARGEST_AMOUNT, Health
 from rules.engine import Chance, total
 from rules.engine.prose import signed
 from rules.toolkit.app import Form, action, do, lines_of
+from rules.views.controls import box
 from rules.views.lines import rule_link
 
 from .base import SheetBase, told
-from .controls import button, number_field
+from .controls import button
 
 
 class Vitals(SheetBase):
@@ -71,7 +72,7 @@ class Vitals(SheetBase):
 
     def harm_form(self) -> h.Element:
         return h.form("#harm.entry-row")[
-            number_field("amount", "amount", "Amount"),
+            box("Amount", "amount", "amount"),
             do("damage", "Damage"),
             button("tire", "Fatigue"),
             button("cure", "Cure", says="Cure by magic"),

@@ -4,6 +4,7 @@ import htpy as h
 
 from rules.engine import Chance
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import pressed
 
 from .base import Tab
 from .map_view import map_view
@@ -25,7 +26,7 @@ class TrekApp(Planning, Mustering, Mapping, Playing):
         self.turn_to(form.option("tab", Tab))
 
     def view(self) -> h.Node:
-        tabs = [do("show", tab.label, {"aria-pressed": str(tab is self.tab).lower()}, tab=tab) for tab in Tab]
+        tabs = [do("show", tab.label, pressed(tab is self.tab), tab=tab) for tab in Tab]
         return [
             h.div(".buttons.trek-tabs", role="group", aria_label="Plan, map or play")[tabs],
             h.div(".trek", id=f"trek-tab-{self.tab}")[_VIEWS[self.tab](self)],

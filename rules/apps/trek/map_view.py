@@ -17,6 +17,7 @@ from rules.book.travel.planning import Planner
 from rules.engine import RulesError
 from rules.engine.prose import counted, percent
 from rules.toolkit.app import do
+from rules.views.controls import pressed
 from rules.views.hex_map import hex_map
 from rules.views.outlook import arrival
 
@@ -116,7 +117,7 @@ def _brushes(app: TrekBase) -> h.Node:
         do(
             "pick_brush",
             "Water" if each is NoTerrain.WATER else each.label,
-            {"aria-pressed": str(each is chosen).lower(), "data-ground": each in painting.PAINTS and each},
+            pressed(each is chosen) | {"data-ground": each in painting.PAINTS and each},
             brush=each,
         )
         for each in BRUSHES

@@ -13,6 +13,7 @@ from rules.saves import CHARACTER
 from rules.toolkit import Input
 from rules.toolkit.app import do
 from rules.toolkit.travel_inputs import ConstitutionDie
+from rules.views.controls import pressed
 
 from . import fields
 from .base import TrekBase
@@ -23,7 +24,7 @@ def drawn(app: TrekBase, id: str, values: Mapping[Input[Any], object]) -> h.Node
 
 
 def switch(name: str, label: str, on: bool, /, **values: object) -> h.Element:
-    return do(name, label, {"aria-pressed": str(on).lower()}, **values)
+    return do(name, label, pressed(on), **values)
 
 
 def going(each: Wayfarer) -> str:

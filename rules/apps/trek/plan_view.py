@@ -16,6 +16,7 @@ from rules.book.travel.wilds import GettingLost
 from rules.engine import RulesError
 from rules.engine.prose import clock, counted, percent
 from rules.toolkit.app import do
+from rules.views.controls import pressed
 from rules.views.odds import bar
 from rules.views.outlook import arrival, day_table, risk_chart
 
@@ -141,7 +142,7 @@ def _side_by_side(app: TrekBase, planner: Planner, chosen: Outlook) -> h.Node:
             " ",
             h.small[arrival(outlook)],
         ]
-        return do("adopt", label, {"aria-pressed": str(plan == chosen.plan).lower()}, **_adopting(plan))
+        return do("adopt", label, pressed(plan == chosen.plan), **_adopting(plan))
 
     cards = [card(name, plan) for name, plan in usual_plans(app.campaign, chosen.plan.hours).items()]
     return [

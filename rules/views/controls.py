@@ -1,0 +1,44 @@
+"""Form controls, each with one look in every tool and app. `name` is what a form sends, and `id` is for the label."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+
+def labelled(label: str, id: str, control: h.Node) -> h.Element:
+    return h.div(".field")[h.label(for_=id)[label], control]
+
+
+def box(
+    label: str, name: str, id: str, value: object = "", *, hint: str = "", numeric: bool = True, most: int | None = None
+) -> h.Element:
+    """A field to type in. `numeric` brings up a phone's number pad, and `most` limits the characters."""
+    control = h.input(
+        id=id,
+        name=name,
+        value=str(value),
+        placeholder=hint or None,
+        inputmode="numeric" if numeric else None,
+        maxlength=most,
+        autocomplete="off",
+    )
+    return labelled(label, id, control)
+
+
+def select(name: str, id: str, labels: Mapping[str, str], chosen: str = "") -> h.Element:
+    """`labels` are by the value that each option sends."""
+    options = [h.option(value=value, selected=value == chosen)[text] for value, text in labels.items()]
+    return h.select(id=id, name=name)[options]
+
+
+def menu(label: str, name: str, id: str, labels: Mapping[str, str], chosen: str = "") -> h.Element:
+    return labelled(label, id, select(name, id, labels, chosen))
+
+
+def tick(label: h.Node, name: str, *, on: bool = False, value: str | None = None) -> h.Element:
+    return h.label(".tick")[h.input(type="checkbox", name=name, value=value, checked=on), h.span[label]]
+
+
+def pressed(state: bool) -> dict[str, str]:
+    """The attributes of a button that stays down."""
+    return {"aria-pressed": "true" if state else "false"}
