@@ -9,8 +9,8 @@ import htpy as h
 from rules.book.combat.attacks import Attacks
 from rules.book.combat.grappling import Grapple, Grappler, Grappling, Hold, Overborne, with_both_pools
 from rules.engine import Line, Odds, Result, RulesError
-from rules.views.combat import next_roll, switched_off, warnings
-from rules.views.lines import verdict, working
+from rules.views.combat import next_roll, switched_off
+from rules.views.lines import verdict, warnings, working
 from rules.views.odds import chances
 
 from .combat import WholeHitDice, number_needed

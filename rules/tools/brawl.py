@@ -9,8 +9,8 @@ from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import counted
 from rules.toolkit import MaybeNumber, Number, Toggle, Tool
 from rules.toolkit.combat import Damage, number_needed, other_modifiers
-from rules.views.combat import next_roll, switched_off, warnings
-from rules.views.lines import rule_link, verdict, working
+from rules.views.combat import next_roll, switched_off
+from rules.views.lines import rule_link, verdict, warnings, working
 from rules.views.odds import chances
 
 

@@ -9,7 +9,7 @@ from rules.engine import Campaign, Chance, Odds, Result, RulesError
 from rules.engine.prose import counted, number, signed
 from rules.toolkit import Input, MaybeNumber, Number, Toggle, Tool
 from rules.views.controls import select
-from rules.views.lines import verdict, working
+from rules.views.lines import verdict, warnings, working
 from rules.views.odds import spread
 from rules.views.values import shown
 
@@ -100,7 +100,7 @@ class DowntimeTool(Tool[Takings]):
         assumed = self._assumed()
         return [
             h.p(".reading")[shown(self.job), ". ", h.b[self.job.unit], f": {', '.join(assumed)}." if assumed else "."],
-            [h.p(".warning")[warning] for warning in self._warnings()],
+            warnings(self._warnings()),
             spread(odds),
         ]
 

@@ -8,7 +8,8 @@ from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import percent
 from rules.toolkit import Pick, Toggle, Tool
 from rules.toolkit.combat import number_needed
-from rules.views.combat import possible, warnings
+from rules.views.combat import possible
+from rules.views.lines import warnings
 
 
 class GroupHitTool(Tool[str]):

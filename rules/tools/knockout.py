@@ -7,7 +7,8 @@ from rules.book.combat.brawling import Dazed, Knockout, Punch, knockout_roll, ta
 from rules.engine import Chance, Odds, Result
 from rules.toolkit import MaybeNumber, Number, Toggle, Tool
 from rules.toolkit.combat import HIGHEST_NEED, LOWEST_NEED, other_modifiers
-from rules.views.combat import possible, switched_off, warnings
+from rules.views.combat import possible, switched_off
+from rules.views.lines import warnings
 
 
 class KnockoutTool(Tool[Punch]):

@@ -26,7 +26,7 @@ from rules.toolkit.travel_inputs import (
     SpansInput,
     rest_chips,
 )
-from rules.views.lines import verdict, working
+from rules.views.lines import verdict, warnings, working
 from rules.views.odds import chances
 from rules.views.travel import hour_strips
 
@@ -171,7 +171,7 @@ class MarchTool(Tool[Trip]):
         down = down_by_hour(self.traveller, self.days, Strain(self.fatigue)) if odds.exact else None
         return [
             h.p(".reading")[h.b[bold], rest],
-            [h.p(".warning")[warning] for warning in self.warnings()],
+            warnings(self.warnings()),
             chances(odds, self.outcomes),
             self.animal is not None and chances(self._founders(self.animal), {True: f"{self.animal.name} founders"}),
             not self.campaign[Heat].active and h.p(".aside")["Heat is switched off at this table."],

@@ -16,7 +16,7 @@ from rules.engine.prose import counted
 from rules.toolkit import Pick, Text, Tool
 from rules.toolkit.map_inputs import MapInput, MeaningsInput
 from rules.views.hex_map import hex_map
-from rules.views.lines import verdict, working
+from rules.views.lines import verdict, warnings, working
 
 NO_ROUTE = "no route"
 
@@ -113,6 +113,6 @@ class RouteTool(Tool[Route | None]):
         return [
             [way(title, route) for title, route in self._ways().items()]
             or h.p(".warning")[self.survey.why_no_route(self.stops)],
-            [h.p(".warning")[doubt] for doubt in self.survey.doubts()],
+            warnings(self.survey.doubts()),
             hex_map(self.survey, stops=self.stops, route=quickest, other_route=safest),
         ]

@@ -11,7 +11,7 @@ from rules.book.tasks import Difficulty, Stacking, Task, Tasks, Tools, Verdict, 
 from rules.engine import Campaign, Chance, Odds, Result, RulesError, total
 from rules.engine.prose import number, signed
 from rules.toolkit import Chip, MaybeNumber, Number, Pick, PickRule, PickRules, Toggle, Tool
-from rules.views.lines import verdict, working
+from rules.views.lines import verdict, warnings, working
 from rules.views.odds import chances
 
 
@@ -82,6 +82,6 @@ class TaskTool(Tool[Verdict]):
         bonus = total(self.task.modifiers(self.campaign)) + self.other
         return [
             h.p(".reading")[h.b[f"{Tasks.die}{signed(bonus) if bonus else ''}"], f" against a save of {self.target}."],
-            [h.p(".warning")[warning] for warning in self.task.warnings()],
+            warnings(self.task.warnings()),
             chances(odds, self.outcomes),
         ]

@@ -16,10 +16,6 @@ def switched_off(rule: Rule) -> list[str]:
     return [] if rule.active else [f"{rule.title} is switched off at this table."]
 
 
-def warnings(texts: list[str]) -> h.Node:
-    return [h.p(".warning")[text] for text in texts]
-
-
 def possible(odds: Odds[Any], labels: Mapping[str, str]) -> h.Element:
     """The odds, without rows for what cannot happen."""
     return chances(odds, {outcome: label for outcome, label in labels.items() if odds[outcome]})

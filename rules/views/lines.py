@@ -57,3 +57,7 @@ def verdict(headline: h.Node, detail: h.Node = None, *, good: bool | None = None
     return h.p(class_={"verdict": True, "good": good is True, "bad": good is False})[
         h.strong[headline], " ", detail and h.span[detail]
     ]
+
+
+def warnings(texts: Iterable[h.Node]) -> h.Node:
+    return [h.p(".warning")[text] for text in texts]

@@ -17,7 +17,7 @@ from rules.book.wounds.hit_points import OrdinaryFoes
 from rules.engine import Dice, Line
 from rules.engine.prose import number, signed
 
-from .lines import rule_link, working
+from .lines import rule_link, warnings, working
 from .roster import way_home
 from .values import dice, shown
 
@@ -198,7 +198,7 @@ def kind_line(sheet: Sheet) -> h.Element:
 
 def cautions(sheet: Sheet) -> h.Node:
     return [
-        [h.p(".warning")[warning] for warning in sheet.warnings],
+        warnings(sheet.warnings),
         way_home(sheet.character, sheet.campaign),
         [h.p(".warning")[rule_link(line.rule, line.text)] for line in sheet.hindrances],
     ]

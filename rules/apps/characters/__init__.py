@@ -12,6 +12,7 @@ from rules.engine import Chance, RulesError
 from rules.saves import CHARACTER, party, sharing
 from rules.saves.store import key
 from rules.toolkit.app import Form, action, do
+from rules.views.lines import warnings
 from rules.views.qr import qr_code
 from rules.views.roster import sheet_link, sheet_path, way_home, who
 from rules.views.sheet import stat_block
@@ -41,7 +42,7 @@ class Characters(Keeping):
         ]
 
     def about_offer(self, character: Character) -> h.Node:
-        return [h.p(".warning")[each] for each in Sheet(character, self.campaign).warnings]
+        return warnings(Sheet(character, self.campaign).warnings)
 
     def _groups(self) -> list[h.Element]:
         """By campaign, with the one that is open first."""

@@ -10,6 +10,7 @@ from rules.engine.prose import counted
 from rules.saves import backup, sharing
 from rules.toolkit.app import Form, action, do
 from rules.toolkit.importing import Importing
+from rules.views.lines import warnings
 
 MOST_REASONS_TOLD = 3
 
@@ -92,7 +93,7 @@ class Keeping(Importing):
             and h.p(data_feature="restored-stars", data_stars=json.dumps(saved.stars))[
                 f"This device now has the backup's {counted(len(saved.stars), 'star')}."
             ],
-            [h.p(".warning")[each] for each in left_out],
+            warnings(left_out),
         ]
 
     @action

@@ -13,6 +13,7 @@ from rules.saves.campaign import CAMPAIGN, IN_USE, InUse, kept
 from rules.saves.store import key
 from rules.toolkit.app import App, Form, action
 from rules.views.campaign import clashes, title
+from rules.views.lines import warnings
 
 from . import page
 
@@ -38,7 +39,7 @@ class Settings(App):
             raise RulesError(f"A device keeps at most {MOST_KEPT} campaigns. Forget one first.")
         self.store.remove(key(IN_USE))
         self.store.put(IN_USE, InUse(query))
-        return [h.p(".warning")[clash] for clash in clashes(campaign)]
+        return warnings(clashes(campaign))
 
     def _edit(self, **changes: Any) -> h.Node:
         """Replaces the campaign with one that has another `name`, `preset` or `choices`."""

@@ -12,6 +12,7 @@ from rules.saves.campaign import CAMPAIGN, KeptCampaign
 from rules.toolkit.app import do
 from rules.views.campaign import clashes, mark, title
 from rules.views.controls import pressed
+from rules.views.lines import warnings
 from rules.views.qr import qr_code
 
 from .main_switches import groups
@@ -82,7 +83,7 @@ def _share(campaign: Campaign, own: Campaign, shown: str, address: str) -> h.Ele
     check = f"Every phone with these rules shows {mark(own)} under the name at the top. "
     return h.section("#share.panel")[
         h.h2["Send it to your players"],
-        [h.p(".warning")[clash] for clash in clashes(campaign)],
+        warnings(clashes(campaign)),
         [destination(key, *where) for key, where in DESTINATIONS.items()],
         h.p(".aside")[
             "A link is a snapshot: send it again after a change. ",

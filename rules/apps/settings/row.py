@@ -10,6 +10,7 @@ from rules.engine.setting import written
 from rules.toolkit.app import do
 from rules.views.campaign import setting_value
 from rules.views.controls import pressed
+from rules.views.lines import warnings
 
 from . import ties
 
@@ -56,7 +57,7 @@ def row(id: str, campaign: Campaign, own: Campaign, edition: Campaign, line: str
         notes.append(f"Needs {' and '.join(other.title for other in rule.needs)}.")
     if not isinstance(value, bool | Option):
         notes.append(f"{'Totals from' if isinstance(value, Dice) else 'From'} {setting.low} to {setting.high}.")
-    warnings = [*ties.why_idle(rule, id), *([*rule.clashes(), *rule.cautions()] if is_switch and rule.active else ())]
+    cautions = [*ties.why_idle(rule, id), *([*rule.clashes(), *rule.cautions()] if is_switch and rule.active else ())]
     reset = f"Reset to {setting_value(inherited)}"
     return h.div(id=f"setting-{id}", class_={"setting": True, "chosen": id in own.choices})[
         h.p(".what")[
@@ -64,6 +65,6 @@ def row(id: str, campaign: Campaign, own: Campaign, edition: Campaign, line: str
         ],
         _control(id, setting, value, inherited),
         any(notes) and h.p(".aside")[" ".join(filter(None, notes))],
-        [h.p(".warning")[warning] for warning in warnings],
+        warnings(cautions),
         id in own.choices and do("set", reset, {"class": "reset", "aria-label": f"{label}: {reset}"}, id=id),
     ]

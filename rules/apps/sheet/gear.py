@@ -13,9 +13,8 @@ from rules.book.equipment.coins import Coins, Purse
 from rules.book.potions import Potion, Potions
 from rules.engine import Chance, RulesError, reading
 from rules.toolkit.app import Form, action, do
-from rules.views.combat import warnings
 from rules.views.controls import box, labelled, menu
-from rules.views.lines import rule_link
+from rules.views.lines import rule_link, warnings
 from rules.views.roster import vitals
 from rules.views.sheet import belonging_text
 

@@ -14,9 +14,8 @@ from rules.book.talents import Pick, Talent
 from rules.engine import Chance, Line, RulesError
 from rules.engine.prose import counted, signed
 from rules.toolkit.app import Form, action, do
-from rules.views.combat import warnings
 from rules.views.controls import box, labelled
-from rules.views.lines import working
+from rules.views.lines import warnings, working
 
 from .base import SheetBase, told
 from .controls import button, heading

@@ -13,8 +13,8 @@ from rules.book.trait import Threat
 from rules.engine import Chance, total
 from rules.engine.prose import number, signed
 from rules.toolkit.app import Form, action, lines_of
-from rules.views.combat import warnings
 from rules.views.controls import menu
+from rules.views.lines import warnings
 from rules.views.sheet import ability_text
 
 from .base import told

@@ -19,6 +19,7 @@ from rules.engine.prose import counted, percent
 from rules.toolkit.app import do
 from rules.views.controls import pressed
 from rules.views.hex_map import hex_map
+from rules.views.lines import warnings
 from rules.views.outlook import arrival
 
 from . import fields
@@ -55,7 +56,7 @@ def map_view(app: TrekBase) -> h.Node:
             _ways(app, ways),
             no_way and h.p(".warning")[survey.why_no_route(stops)],
         ],
-        h.div(id="trek-doubts")[[h.p(".warning")[doubt] for doubt in survey.doubts()]],
+        h.div(id="trek-doubts")[warnings(survey.doubts())],
         h.div(".buttons")[
             bool(stops) and not brush and do("set_stops", "Clear the marks"),
             not brush and len(survey.ground) <= painting.MOST_PAINTED and do("pick_brush", "Paint", brush=BRUSHES[0]),

@@ -17,6 +17,7 @@ from rules.engine import RulesError
 from rules.engine.prose import clock, counted, percent
 from rules.toolkit.app import do
 from rules.views.controls import pressed
+from rules.views.lines import warnings
 from rules.views.odds import bar
 from rules.views.outlook import arrival, day_table, risk_chart
 
@@ -93,7 +94,7 @@ def _verdict(app: TrekBase, outlook: Outlook) -> h.Node:
     route, chance = app.trek.route, outlook.anyone
     cost = sum(map(app.campaign[TerrainCosts].cost, route))
     steep = {Terrain.BADLANDS, Terrain.MOUNTAINS}.intersection(route)
-    warnings = [
+    cautions = [
         *(f"{each.name} is unconscious, and left out of the odds." for each in app.party if each.condition.unconscious),
         *(
             f"{each.name} has no hit points left, and drops at the first failed check."
@@ -114,7 +115,7 @@ def _verdict(app: TrekBase, outlook: Outlook) -> h.Node:
         ],
         bool(app.trek.progress)
         and h.p(".aside")["For the rest of the way. Today's march goes on unless the party camps."],
-        [h.p(".warning")[warning] for warning in warnings],
+        warnings(cautions),
     ]
 
 
