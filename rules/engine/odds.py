@@ -20,7 +20,7 @@ T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
 RUN_COST = 30
-ESTIMATE_THROWS = 60_000
+ESTIMATE_THROWS = 25_000
 FEWEST_TRIALS = 30
 MOST_TRIALS = 4_000
 
