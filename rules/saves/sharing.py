@@ -20,6 +20,7 @@ LANDING = "table/characters/"
 LINK_VERSION = 1
 MOST_ARRIVALS = 50
 LARGEST_FILE = 5_000_000
+MOST_BRACKETS = 300_000  # More than the largest file of real records holds. Each costs far more memory than its text.
 
 # Text that most characters share, which a link therefore need not carry. Released links depend on every byte of it.
 _COMMON_TEXT = (
@@ -101,6 +102,8 @@ def parsed(text: str) -> object:
         raise RulesError("There is other text before the first “{”. Take it out and try again.")
     if not text.startswith(("{", "[")) or (text.startswith("[") and _PACKED.search(text)):
         return None
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise RulesError(f"That is past the limit of {MOST_BRACKETS:,} lists and objects in a file.")
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -71,7 +71,8 @@ def past():
     yield "campaign line", "a" + ".a" * 49_000 + " = 1", "limited to 1,000 characters"
     yield "request", pasted("x" * 20_000_000), "limited to 20,000,000 characters"
     yield "file", pasted("x" * 5_000_001), "limit of 5,000,000 characters"
-    yield "nested file", pasted("[" * 5_000_000), "cut short or damaged"
+    yield "nested file", pasted("[" * 300_000), "cut short or damaged"
+    yield "empty lists", pasted("[" + "[]," * 1_600_000 + "[]]"), "limit of 300,000 lists and objects"
     yield "character", pasted(json.dumps(HERO | {"notes": "x" * 50_000})), "limited to 50,000 characters"
     yield "notes", pasted(json.dumps(HERO | {"notes": "x" * 10_001})), "limited to 10,000 characters"
     yield "arrivals", pasted(json.dumps([HERO] * 51)), "limit of 50 characters at a time"
@@ -119,7 +120,6 @@ def inside():
     yield "a backup of laden characters", pasted(backup(150, **laden)), ""
     links = (sharing.packed(CHARACTER.read(laden | {"id": f"c{n}"})) for n in range(50))
     yield "the most links", pasted("#" + "&".join(links)), ""
-    yield "a file of empty lists", pasted("[" + "[]," * 1_600_000 + "[]]"), "at a time"
 
 
 def _refusal(case):
