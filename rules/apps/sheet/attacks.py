@@ -19,7 +19,6 @@ from .circumstances import LARGEST_MODIFIER, Circumstances
 from .controls import button, signed_field
 
 ARMOUR_CLASSES = {Counting.ASCENDING: (1, 40), Counting.DESCENDING: (-20, 18)}
-RIVAL_GRIPS = {Stance.TWO_WEAPONS: Stance.BOTH_HANDS, Stance.BOTH_HANDS: Stance.TWO_WEAPONS}
 
 
 class Attacking(Circumstances):
@@ -115,6 +114,5 @@ class Attacking(Circumstances):
             change = play.go_berserk if taking else play.end_berserk
             self.keep(change(chance, self.campaign, character=self.character))
             return told(chance, stance.label if taking else Stance.EXHAUSTED.label)
-        rid = play.with_stance(self.character, RIVAL_GRIPS.get(stance, stance), False)
-        self.keep(play.with_stance(rid, stance, taking))
+        self.keep(play.with_stance(self.character, stance, taking))
         return None

@@ -27,6 +27,7 @@ from .attacks import Attack
 from .sheet import Sheet
 
 MEDITATION = "meditation"
+_GRIPS = {Stance.TWO_WEAPONS, Stance.BOTH_HANDS}
 
 
 def require_awake(sheet: Sheet) -> None:
@@ -121,7 +122,9 @@ def wound_save(chance: Chance, campaign: Campaign, *, character: Character) -> C
 
 
 def with_stance(character: Character, stance: Stance, taken: bool) -> Character:
-    stances = {*character.stances, stance} if taken else set(character.stances) - {stance}
+    """Taking up one grip lets go of the other."""
+    dropped = _GRIPS if taken and stance in _GRIPS else {stance}
+    stances = set(character.stances) - dropped | ({stance} if taken else set())
     return replace(character, stances=tuple(each for each in Stance if each in stances))
 
 

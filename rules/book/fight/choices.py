@@ -13,8 +13,6 @@ from . import Band, Participant
 from .scene import Scene
 from .turns import listed, settle
 
-_ONE_OR_THE_OTHER = {Stance.TWO_WEAPONS: Stance.BOTH_HANDS, Stance.BOTH_HANDS: Stance.TWO_WEAPONS}
-
 
 def point_at(chance: Chance, scene: Scene, *, id: str) -> Scene:
     """An enemy of the actor becomes the target, and a friend takes over as actor."""
@@ -55,8 +53,6 @@ def change_stance(chance: Chance, scene: Scene, *, actor: str, stance: Stance) -
         raise RulesError(f"{who.name} cannot fight that way.")
     taken = stance not in character.stances
     if stance is not Stance.BERSERK:
-        if taken and stance in _ONE_OR_THE_OTHER:
-            character = play.with_stance(character, _ONE_OR_THE_OTHER[stance], False)
         return scene.with_character(play.with_stance(character, stance, taken))
     if not taken:
         raise RulesError("A berserker cannot stop before the fight ends. Undo takes back a slip.")
