@@ -6,7 +6,7 @@ the words that go with a switch being on or off, or with each member of an Optio
 paragraph of its own. `[text](rule:id)` links to a rule.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from string import Formatter
 from textwrap import dedent
@@ -97,6 +97,12 @@ def number(value: Fraction | int) -> str:
 
 def counted(value: Fraction | int, one: str, many: str = "") -> str:
     return f"{number(value)} {one if 0 < abs(Fraction(value)) <= 1 else many or one + 's'}"
+
+
+def series(names: Iterable[str]) -> str:
+    """Such as "Brann, Isha and Wen"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def clock(hour: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from rules.engine import Book, Campaign, Option, Rule
+from rules.engine.prose import series
 from rules.engine.reads import reads
 from rules.views.campaign import playing, setting_value
 
@@ -13,7 +14,7 @@ MOST_NAMED = 4
 def _named(titles: Sequence[str]) -> str:
     if len(titles) > MOST_NAMED:
         titles = [*titles[: MOST_NAMED - 1], f"{len(titles) - MOST_NAMED + 1} more rules"]
-    return " and ".join(filter(None, [", ".join(titles[:-1]), titles[-1]]))
+    return series(titles)
 
 
 @lru_cache(maxsize=64)

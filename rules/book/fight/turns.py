@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from rules.engine import Chance, RulesError
+from rules.engine.prose import series
 
 from ..character import play
 from ..combat import encounters
@@ -14,8 +15,7 @@ from .scene import Scene
 
 
 def listed(people: list[Participant]) -> str:
-    *others, last = (who.name for who in people)
-    return f"{', '.join(others)} and {last}" if others else last
+    return series(who.name for who in people)
 
 
 def surprised_on(scene: Scene, side: Side) -> int:
