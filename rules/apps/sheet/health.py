@@ -10,7 +10,8 @@ from rules.book.combat.brawling import Knockout
 from rules.book.time import HOURS_A_DAY, Time
 from rules.book.wounds import harm, remedies, rest
 from rules.book.wounds.health import LARGEST_AMOUNT, Health
-from rules.engine import Chance, Rule, RulesError, reading
+from rules.book.wounds.remedies import Remedy
+from rules.engine import Chance, RulesError
 from rules.engine.prose import counted, signed
 from rules.toolkit.app import Form, action, do
 from rules.views.controls import box
@@ -20,24 +21,18 @@ from .controls import button, heading, signed_field
 from .vitals import Vitals
 
 MOST_DAYS = 365
-REMEDIES: dict[str, tuple[str, type[Rule], Callable[..., Health]]] = {
-    "ale": ("Strong drink", remedies.StrongDrink, remedies.drink),
-    "elixir": ("Elixir", remedies.Elixirs, remedies.elixir),
-    "bandage": ("Doctor's bandage", remedies.Doctoring, remedies.bandage),
-    "salts": ("Smelling salts", remedies.Doctoring, remedies.wake),
-}
 
 
 class HealthTab(Vitals):
     def health_tab(self) -> h.Node:
-        offered = [(id, label) for id, (label, rule, _) in REMEDIES.items() if self.campaign[rule].active]
+        offered = [each for each in Remedy if self.campaign[each.rule].active]
         return [
             self.harm_form(),
             h.p[self._outlook()],
             bool(offered)
             and [
                 heading("Remedies"),
-                h.div(".buttons")[[button("remedy", label, remedy=id) for id, label in offered]],
+                h.div(".buttons")[[button("remedy", each.label, remedy=each) for each in offered]],
                 self.character.health.had_draught and h.p(".caption")["You have had today's draught."],
             ],
             heading("Rest"),
@@ -123,8 +118,7 @@ class HealthTab(Vitals):
 
     @action
     def remedy(self, chance: Chance, form: Form) -> h.Node:
-        id = reading.choice(form.text("remedy"), "remedy", {id: [id] for id in REMEDIES})
-        return self._undergo(chance, REMEDIES[id][-1])
+        return self._undergo(chance, form.option("remedy", Remedy).give)
 
     @action
     def knock_out(self, chance: Chance, form: Form) -> h.Node:

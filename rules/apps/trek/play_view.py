@@ -11,6 +11,7 @@ from rules.book.travel.itinerary import Hour
 from rules.book.travel.pace import Effort
 from rules.book.travel.terrain import TerrainCosts
 from rules.book.travel.traveller import Stowed
+from rules.book.wounds.remedies import Remedy
 from rules.engine import Dice, RulesError
 from rules.engine.prose import clock, counted
 from rules.toolkit.app import do
@@ -19,7 +20,7 @@ from rules.views.odds import bar
 from . import fields
 from .base import Tab, TrekBase
 from .party_view import animal_lines, change_form, drawn, going, mule_switch, switch
-from .playing import Remedy, entry_view, own_dice
+from .playing import HEALING_MAGIC, entry_view, own_dice
 
 ENTRIES_SHOWN = 24
 MOST_HEXES_SHOWN = 60
@@ -120,7 +121,10 @@ def _first_aid(each: Wayfarer) -> h.Element:
 def _row(app: TrekBase, each: Wayfarer, animal: str | None) -> h.Element:
     member, now = each.member, each.condition
     magic = drawn(app, f"trek-{member.id}", {fields.MAGIC: fields.MAGIC.accept(None, app.campaign)})
-    remedies = [do("heal", remedy.label, who=member.id, remedy=remedy) for remedy in Remedy]
+    remedies = [
+        do("heal", HEALING_MAGIC, who=member.id),
+        *(do("heal", remedy.label, who=member.id, remedy=remedy) for remedy in Remedy),
+    ]
     bears = each.traveller.bears
     return h.div(class_={"wayfarer": True, "down": not now.can_act}, id=f"trek-play-{member.id}")[
         h.details(id=f"trek-tend-{member.id}")[

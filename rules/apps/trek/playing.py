@@ -10,7 +10,8 @@ from rules.book.travel.expedition import Expedition
 from rules.book.travel.hand import Check, Hand
 from rules.book.travel.itinerary import ALL_DAY
 from rules.book.wounds import remedies
-from rules.engine import Chance, Dice, Option, RulesError
+from rules.book.wounds.remedies import Remedy
+from rules.engine import Chance, Dice, RulesError
 from rules.saves.log import log
 from rules.toolkit.app import Form, action
 from rules.views.lines import verdict
@@ -19,22 +20,7 @@ from . import fields
 from .base import Tab, TrekBase
 
 ENTRIES_TOLD = 2
-
-
-class Remedy(Option):
-    MAGIC = "magic", "Healing magic"
-    DRINK = "drink", "Strong drink"
-    ELIXIR = "elixir"
-    BANDAGE = "bandage"
-    SALTS = "salts", "Smelling salts"
-
-
-_REMEDIES = {
-    Remedy.DRINK: remedies.drink,
-    Remedy.ELIXIR: remedies.elixir,
-    Remedy.BANDAGE: remedies.bandage,
-    Remedy.SALTS: remedies.wake,
-}
+HEALING_MAGIC = "Healing magic"
 
 
 def entry_view(entry: str) -> h.Element:
@@ -124,18 +110,16 @@ class Playing(TrekBase):
 
     @action
     def heal(self, chance: Chance, form: Form) -> h.Node:
-        each, remedy = self.who(form), form.option("remedy", Remedy, Remedy.MAGIC)
+        each, remedy = self.who(form), form.option("remedy", Remedy) if "remedy" in form else None
         campaign, body, health = each.condition
-        hand = Hand(chance, each.name)
-        if remedy is Remedy.MAGIC:
-            points = hand.roll(self.read(fields.MAGIC, form), campaign[remedies.CureMagic], remedy.label)
+        hand, label = Hand(chance, each.name), remedy.label if remedy else HEALING_MAGIC
+        if remedy is None:
+            points = hand.roll(self.read(fields.MAGIC, form), campaign[remedies.CureMagic], label)
             health = remedies.cure(hand, campaign, body=body, health=health, points=max(points, 0))
         else:
-            health = _REMEDIES[remedy](hand, campaign, body=body, health=health)
+            health = remedy.give(hand, campaign, body=body, health=health)
         self.keep_one(after := each.changed(health))
-        entry = (
-            f"{each.name} is tended\n{', '.join(hand.rolls or [remedy.label]).capitalize()}: {after.condition.summary}."
-        )
+        entry = f"{each.name} is tended\n{', '.join(hand.rolls or [label]).capitalize()}: {after.condition.summary}."
         self.keep(self.trek.logged(entry))
         return entry_view(entry)
 

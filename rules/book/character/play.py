@@ -171,20 +171,14 @@ def meditate(chance: Chance, campaign: Campaign, *, character: Character) -> Cha
 
 def set_health(sheet: Sheet, *, hit_points: int, constitution: int, fatigue: int, awake: bool) -> Character:
     """The table's word on what is left of somebody. `awake` brings back even the dead."""
-    body = sheet.body
     if awake and sheet.condition.pulp:
         constitution = max(constitution, 1)
     elif awake:
         hit_points = max(hit_points, 1)
-    health = replace(
-        sheet.character.health,
-        damage=body.hit_points - hit_points,
-        constitution_lost=body.constitution - constitution,
-        fatigue=fatigue,
-    )
+    health = sheet.condition.left_with(hit_points=hit_points, constitution=constitution, fatigue=fatigue)
     if awake:
-        health = replace(health, dead=False, faint_hours=0, knockout_turns=0)
-    if awake or not health.constitution_lost:
+        health = replace(health.roused(), dead=False)
+    elif not health.constitution_lost:
         health = replace(health, saves_due=0, first_wound=False)
     return replace(sheet.character, health=health)
 

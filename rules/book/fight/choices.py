@@ -73,12 +73,7 @@ def form_group(chance: Chance, scene: Scene, *, ids: list[str], grouped: bool) -
 def health_at(scene: Scene, who: Participant, *, hit_points: int, constitution: int, fatigue: int) -> Health:
     """Somebody's health with these numbers left. An ordinary creature lives exactly while it has hit points."""
     was = scene.condition(who)
-    health = replace(
-        who.health,
-        damage=max(was.body.hit_points - hit_points, 0),
-        constitution_lost=max(was.body.constitution - constitution, 0),
-        fatigue=fatigue,
-    )
+    health = was.left_with(hit_points=hit_points, constitution=constitution, fatigue=fatigue)
     if (hit_points, constitution) == (was.hit_points, was.constitution):
         return health
     if not health.constitution_lost:
@@ -98,6 +93,5 @@ def rouse(chance: Chance, scene: Scene, *, id: str) -> Scene:
     """Ends a daze, a delay, a faint or a knockout, by the GM's word."""
     who = scene[id]
     scene.condition(who).require_life()
-    health = replace(who.health, faint_hours=0, knockout_turns=0, saves_due=0, first_wound=False)
-    after = scene.marked(id, health=health, dazed_until=0, delay=None, delayed_until=0)
+    after = scene.marked(id, health=who.health.roused(), dazed_until=0, delay=None, delayed_until=0)
     return settle(scene, after.told(f"{who.name} is {after.hindrance(after[id]) or 'ready to act'}."))

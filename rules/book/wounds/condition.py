@@ -1,5 +1,6 @@
 """What somebody's Health amounts to under a campaign."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.engine import Campaign, Line, Option, Rule, RulesError, Setting, Table
@@ -142,6 +143,15 @@ class Condition(NamedTuple):
             self.unconscious and f"unconscious ({self.unconscious})",
         )
         return ", ".join(part for part in parts if part)
+
+    def left_with(self, *, hit_points: int, constitution: int, fatigue: int) -> Health:
+        """The health that comes to these numbers, when the table sets them by hand."""
+        return replace(
+            self.health,
+            damage=max(self.body.hit_points - hit_points, 0),
+            constitution_lost=max(self.body.constitution - constitution, 0),
+            fatigue=fatigue,
+        )
 
     def require_life(self) -> None:
         if self.health.dead:

@@ -1,6 +1,6 @@
 """What has happened to somebody, and whom it has happened to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.engine import RulesError
@@ -41,6 +41,10 @@ class Health:
     def __post_init__(self) -> None:
         if min(vars(self).values()) < 0:
             raise RulesError("Damage, Fatigue and time cannot be less than nothing.")
+
+    def roused(self) -> "Health":
+        """Awake by the GM's word, with no save due."""
+        return replace(self, faint_hours=0, knockout_turns=0, saves_due=0, first_wound=False)
 
 
 def check_amount(amount: int, what: str) -> None:

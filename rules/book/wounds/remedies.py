@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.engine import Campaign, Chance, Dice, Rule, RulesError, Setting
+from rules.engine import Campaign, Chance, Dice, Option, Rule, RulesError, Setting
 
 from ..professions import Backgrounds
 from ..sources import AKRASIA
@@ -181,3 +181,20 @@ def _require_doctor(rule: Doctoring, patient: Condition) -> None:
     _require_active(rule)
     if patient.health.tended:
         raise Useless(rule, "A doctor can help only once for each fight.")
+
+
+class Remedy(Option):
+    """What a single tap can give somebody. Healing magic needs its dice as well: see `cure`."""
+
+    DRINK = "drink", "Strong drink"
+    ELIXIR = "elixir"
+    BANDAGE = "bandage"
+    SALTS = "salts", "Smelling salts"
+
+    @property
+    def rule(self) -> type[Rule]:
+        return {Remedy.DRINK: StrongDrink, Remedy.ELIXIR: Elixirs}.get(self, Doctoring)
+
+    def give(self, chance: Chance, campaign: Campaign, *, body: Body, health: Health) -> Health:
+        procedure = {Remedy.DRINK: drink, Remedy.ELIXIR: elixir, Remedy.BANDAGE: bandage, Remedy.SALTS: wake}[self]
+        return procedure(chance, campaign, body=body, health=health)
