@@ -22,7 +22,7 @@ def _hour(traveller: Traveller, hour: Hour, down: Fraction | None) -> h.Element:
     kinds = {"midday": midday, "night": not heat.is_daylight(hour.clock), "rest": resting, "checked": bool(hazards)}
     title = ", ".join([clock(hour.clock), hour.terrain.label, *(hazard.rule.title for hazard in hazards)])
     return h.li(class_=kinds, title=title, style=f"--share:{float(down):.3f}" if down else None)[
-        h.b[f"{hour.clock:02}", midday and "☀"],
+        h.b[f"{hour.clock:02}", midday and "☀", kinds["night"] and "☾"],
         " ",
         h.span["rest" if resting else " ".join(str(hazard.fatigue) for hazard in hazards) or "–"],
         " ",
@@ -43,6 +43,7 @@ def hour_strips(traveller: Traveller, days: Sequence[Day], down: Sequence[Fracti
 
     firsts = accumulate((len(day.hours) for day in days), initial=0)
     strips = [strip(day, first) for day, first in zip(days[:MOST_DAYS_SHOWN], firsts, strict=False)]
+    checks = dict.fromkeys(each.rule.title for day in days for hour in day.hours for each in traveller.hazards(hour))
     return h.div(".hour-strips")[
         strips[:OPEN_DAYS],
         len(strips) > OPEN_DAYS and h.details[h.summary[f"Later days, to day {len(strips)}"], strips[OPEN_DAYS:]],
@@ -50,5 +51,8 @@ def hour_strips(traveller: Traveller, days: Sequence[Day], down: Sequence[Fracti
             "Dice mark an hour with a check, and are the Fatigue for failing it. Under them is the chance of being "
             "down by the end of that hour.",
             traveller.campaign[Heat].active and " ☀ is midday.",
+            any(not traveller.campaign[Heat].is_daylight(hour.clock) for day in days for hour in day.hours)
+            and " ☾ is night.",
+            bool(checks) and f" Checked for: {', '.join(checks)}.",
         ],
     ]
