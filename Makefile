@@ -3,11 +3,12 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 PYTHON := 3.14
 CONDA_PYTHON := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/living-rulebook/python-$(PYTHON)
+GECKODRIVER := $(dir $(CONDA_PYTHON))geckodriver
 export NO_MKDOCS_2_WARNING := 1
 # Compiling every module afresh in every process would double the time of the tests.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build test lint bench fuzz release-ids setup browser
+.PHONY: serve build test test-browsers lint bench fuzz release-ids setup browser other-browsers
 
 serve: setup
 	$(BIN)/rulebook serve
@@ -17,6 +18,9 @@ build: setup
 
 test: setup browser
 	$(BIN)/pytest -n auto --dist loadfile
+
+test-browsers: setup other-browsers
+	PATH="$$PATH:$(GECKODRIVER)/bin" xvfb-run --auto-servernum $(BIN)/pytest site_tests/other_browsers
 
 lint: setup
 	$(BIN)/ruff check .
@@ -55,3 +59,13 @@ browser: setup
 	@test -n "$$CHROMIUM" || command -v chromium >/dev/null \
 		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
 		|| $(BIN)/playwright install chromium
+
+# Debian has all of these but geckodriver, which conda-forge has.
+OTHER_BROWSERS := firefox-esr webkit2gtk-driver xvfb xauth
+other-browsers:
+	@{ command -v firefox-esr || command -v firefox; } >/dev/null && command -v WebKitWebDriver >/dev/null && command -v xvfb-run >/dev/null \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq --no-install-recommends $(OTHER_BROWSERS) >/dev/null; } \
+		|| { echo "Install these first: $(OTHER_BROWSERS)" >&2; exit 1; }
+	@command -v geckodriver >/dev/null || test -x $(GECKODRIVER)/bin/geckodriver \
+		|| micromamba create --quiet --yes --prefix $(GECKODRIVER) --channel conda-forge geckodriver \
+		|| { echo "Put geckodriver on PATH, or install micromamba to fetch it." >&2; exit 1; }
