@@ -6,6 +6,7 @@ from rules.engine import Chance, Option
 from rules.saves import Store
 from rules.saves.log import make_secret
 from rules.toolkit.app import Form, action, do, lines_of
+from rules.views.controls import pressed
 
 from .dice import DiceTray
 from .downtime import DowntimePanel
@@ -13,7 +14,6 @@ from .experience import ExperiencePanel
 from .fight import FightPanel
 from .log import LogPanel, veiled
 from .party import PartyPanel
-from .telling import pressed
 
 
 class Tab(Option):

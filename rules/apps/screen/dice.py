@@ -8,9 +8,8 @@ from rules.engine.prose import number
 from rules.saves.log import log
 from rules.saves.screen import SCREEN, Preferences
 from rules.toolkit.app import App, Form, action, do, lines_of
+from rules.views.controls import pressed
 from rules.views.lines import faces, verdict
-
-from .telling import pressed
 
 
 class DiceTray(App):

@@ -17,10 +17,11 @@ from rules.engine.prose import counted, number
 from rules.saves import CHARACTER, party
 from rules.saves.visit import MOST_PEOPLE, MOST_WEEKS, VISIT, Occupation, Visit
 from rules.toolkit.app import App, Form, action, do, lines_of
+from rules.views.controls import box
 from rules.views.lines import rule_link
 
 from .member import wound_save_button
-from .telling import NOBODY, box, member, tell
+from .telling import NOBODY, member, tell
 
 TOWN_SIZES = (300, 1_000, 2_000, 3_000, 5_000)
 MOST_ITEMS = 20

@@ -15,10 +15,11 @@ from rules.saves import CHARACTER, party
 from rules.saves.log import log
 from rules.saves.spoils import SPOILS
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import pressed
 from rules.views.lines import rule_link
 
 from .haul import HaulPanel, described, extra
-from .telling import NOBODY, member, pressed
+from .telling import NOBODY, member
 
 
 class ExperiencePanel(HaulPanel):

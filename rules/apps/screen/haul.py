@@ -15,8 +15,7 @@ from rules.engine import Campaign, Chance, RulesError
 from rules.engine.prose import number
 from rules.saves.spoils import HIGHEST_CHALLENGE, LARGEST_AWARD, MOST_GOLD, MOST_OF_A_KIND, SPOILS
 from rules.toolkit.app import App, Form, action, do
-
-from .telling import box, menu, pressed
+from rules.views.controls import box, menu, pressed
 
 LONGEST_LABEL = 60
 

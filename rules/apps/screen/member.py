@@ -1,6 +1,5 @@
 """What opens under one member of the party: harm, healing, rest, tasks and saves."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import htpy as h
@@ -13,26 +12,21 @@ from rules.book.skills import Skill
 from rules.book.tasks import Difficulty
 from rules.book.trait import Threat
 from rules.book.wounds import harm, remedies
-from rules.book.wounds.health import LARGEST_AMOUNT, Health
-from rules.engine import Chance, Option, RulesError, roll, total
+from rules.book.wounds.health import LARGEST_AMOUNT
+from rules.book.wounds.remedies import Remedy
+from rules.engine import Chance, RulesError, roll, total
 from rules.engine.prose import signed
 from rules.saves import CHARACTER
 from rules.toolkit.app import App, Form, action, do, lines_of
+from rules.views.controls import box, menu, tick
 from rules.views.roster import sheet_path
 
-from .telling import box, member, menu, tell
+from .telling import member, tell
 
 
-class Remedy(Option):
-    DRINK = "drink", "Ale"
-    ELIXIR = "elixir"
-    BANDAGE = "bandage"
-    WAKE = "wake", "Smelling salts"
-
-    @property
-    def procedure(self) -> Callable[..., Health]:
-        procedure: Callable[..., Health] = getattr(remedies, self.value)
-        return procedure
+def _called(remedy: Remedy) -> str:
+    """Short enough for a row of buttons."""
+    return "Ale" if remedy is Remedy.DRINK else remedy.label
 
 
 class MemberPanel(App):
@@ -69,8 +63,8 @@ class MemberPanel(App):
     @action
     def member_remedy(self, chance: Chance, form: Form) -> h.Node:
         remedy = form.option("remedy", Remedy)
-        treated = play.undergo(chance, self.campaign, remedy.procedure, character=member(self.store, form))
-        return self._member_changed(chance, treated, remedy.label.lower())
+        treated = play.undergo(chance, self.campaign, remedy.give, character=member(self.store, form))
+        return self._member_changed(chance, treated, _called(remedy).lower())
 
     @action
     def member_wound_save(self, chance: Chance, form: Form) -> h.Node:
@@ -90,16 +84,15 @@ class MemberPanel(App):
     @action
     def member_overrule(self, chance: Chance, form: Form) -> h.Node:
         character = member(self.store, form)
-        body = Sheet(character, self.campaign).body
-        health = replace(
-            character.health,
-            damage=body.hit_points - form.number("hit_points", 0, body.hit_points),
-            constitution_lost=body.constitution - form.number("constitution", 0, body.constitution),
+        was = Sheet(character, self.campaign).condition
+        health = was.left_with(
+            hit_points=form.number("hit_points", 0, was.body.hit_points),
+            constitution=form.number("constitution", 0, was.body.constitution),
             fatigue=form.number("fatigue", 0, LARGEST_AMOUNT),
-            dead=form.flag("dead"),
         )
+        health = replace(health, dead=form.flag("dead"))
         if form.flag("awake") or health.dead:
-            health = replace(health, faint_hours=0, knockout_turns=0, saves_due=0, first_wound=False)
+            health = health.roused()
         return self._member_changed(chance, replace(character, health=health), "overruled")
 
     def _member_difficulty(self, form: Form) -> int:
@@ -161,11 +154,11 @@ class MemberPanel(App):
         id, health = sheet.character.id, sheet.character.health
         buttons, reasons = [], []
         for remedy in Remedy:
-            if not (sheet.condition.unconscious if remedy is Remedy.WAKE else health.damage):
+            if not (sheet.condition.unconscious if remedy is Remedy.SALTS else health.damage):
                 continue
             try:
-                roll(remedy.procedure, self.campaign, seed=0, body=sheet.body, health=health)
-                buttons.append(do("member_remedy", remedy.label, who=id, remedy=remedy))
+                roll(remedy.give, self.campaign, seed=0, body=sheet.body, health=health)
+                buttons.append(do("member_remedy", _called(remedy), who=id, remedy=remedy))
             except RulesError as why:
                 reasons.append(str(why))
         return [
@@ -211,10 +204,7 @@ class MemberPanel(App):
                     box("Fatigue", "fatigue", f"fatigue-{id}", health.fatigue),
                 ],
                 h.div(".buttons")[
-                    [
-                        h.label(".tick")[h.input(type="checkbox", name=name, checked=state), label]
-                        for name, label, state in ticks
-                    ],
+                    [tick(label, name, on=state) for name, label, state in ticks],
                     do("member_overrule", "Set these", who=id),
                 ],
             ],

@@ -1,6 +1,6 @@
-"""What the tabs share: fields, and a result told once in the answer bar and once in the log."""
+"""What the tabs share: finding a member, and a result told once in the answer bar and once in the log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import htpy as h
 
@@ -32,31 +32,6 @@ def tell(store: Store, headline: str, detail: str, lines: Iterable[Line], *, goo
     said = "; ".join(_spoken(line) for line in lines if line.counted)
     log(store, f"{headline}: {detail}. {said}{'.' * bool(said)}")
     return [verdict(headline, detail, good=good), working(lines)]
-
-
-def pressed(state: bool) -> dict[str, str]:
-    return {"aria-pressed": "true" if state else "false"}
-
-
-def box(label: str, name: str, id: str, value: object = "", *, hint: str = "", numeric: bool = True) -> h.Element:
-    return h.div(".field")[
-        h.label(for_=id)[label],
-        h.input(
-            id=id,
-            name=name,
-            value=str(value),
-            placeholder=hint or None,
-            inputmode="numeric" if numeric else None,
-            autocomplete="off",
-        ),
-    ]
-
-
-def menu(label: str, name: str, id: str, labels: Mapping[str, str]) -> h.Element:
-    return h.div(".field")[
-        h.label(for_=id)[label],
-        h.select(id=id, name=name)[[h.option(value=value)[text] for value, text in labels.items()]],
-    ]
 
 
 NOBODY = h.p(".aside")["Nobody is in the party yet. Add characters on the Party tab."]

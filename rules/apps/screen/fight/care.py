@@ -17,10 +17,10 @@ from rules.engine import Chance, Dice, Line, RulesError
 from rules.engine.prose import signed
 from rules.saves.fight import LARGEST_MODIFIER
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import box, menu, pressed, tick
 from rules.views.lines import rule_link
 
-from ..telling import box, pressed
-from .part import FightPart, choice, tick
+from .part import FightPart
 
 NERVES = {each.value: each.label for each in Nerve}
 LONGEST_NOTE = 60
@@ -55,7 +55,7 @@ def _overruling(scene: Scene, who: Participant) -> h.Element:
         field("Attack bonus", "attack_bonus", band.attack_bonus, numeric=False),
         field("Save", "save", band.save),
         field("Damage of every attack", "damage", "", numeric=False, hint="as it is"),
-        choice("Nerve", "nerve", f"rule-nerve-{who.id}", NERVES, band.nerve),
+        menu("Nerve", "nerve", f"rule-nerve-{who.id}", NERVES, band.nerve),
         tick("Chaotic", "chaotic", on=band.chaotic),
     ]
     return h.details(id="fight-overrule")[
@@ -204,8 +204,8 @@ class CarePart(FightPart):
             h.details(id="fight-save")[
                 h.summary["Roll a save"],
                 h.form(".row")[
-                    choice("Against", "threat", "save-threat", threats, ""),
-                    choice("At", "modifier", "save-modifier", {str(n): signed(n) for n in range(-6, 7)}, "0"),
+                    menu("Against", "threat", "save-threat", threats),
+                    menu("At", "modifier", "save-modifier", {str(n): signed(n) for n in range(-6, 7)}, "0"),
                     do("fight_save", "Save", who=who.id),
                 ],
             ],

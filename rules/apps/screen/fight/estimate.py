@@ -14,8 +14,7 @@ from rules.book.fight.scene import Scene
 from rules.book.talents.styles import FightingStyles
 from rules.book.wounds.hit_points import PulpHitPoints
 from rules.engine import Campaign, reading
-
-from .part import choice
+from rules.views.controls import menu
 
 FIGHTS = 400
 FLIPS = {
@@ -51,9 +50,7 @@ def estimate_view(scene: Scene) -> h.Element:
     return h.details(id="fight-deadliness")[
         h.summary["How deadly is it?"],
         h.div(id=f"estimate-{mark}", data_own=True, data_feature="deadliness")[
-            h.div(".row")[
-                choice("Compare", "flip", "estimate-flip", flips, ""), h.button(".go", type="button")["Estimate"]
-            ],
+            h.div(".row")[menu("Compare", "flip", "estimate-flip", flips), h.button(".go", type="button")["Estimate"]],
             h.div(".figures"),
             h.p(".aside", role="status"),
         ],

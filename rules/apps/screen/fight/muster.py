@@ -14,10 +14,10 @@ from rules.saves.character import HIGHEST_SCORE
 from rules.saves.spoils import HIGHEST_CHALLENGE
 from rules.toolkit.app import Form, action, do
 from rules.toolkit.combat import Damage
+from rules.views.controls import box, menu, tick
 
-from ..telling import box
 from .care import NERVES, with_damage, with_numbers
-from .part import FightPart, choice, tick
+from .part import FightPart
 
 
 class MusterPart(FightPart):
@@ -58,7 +58,7 @@ class MusterPart(FightPart):
         form = h.form(id="fight-add")[
             h.div(".fields")[
                 field("How many of what", "foes", hint="6 bandits, 2d4 orcs"),
-                choice("Bestiary", "monster", "add-monster", bestiary, ""),
+                menu("Bestiary", "monster", "add-monster", bestiary),
                 field("Hit dice", "hit_dice"),
                 h.div(".pair")[tick("Chaotic", "chaotic"), tick("Unarmed", "unarmed")],
             ],
@@ -76,7 +76,7 @@ class MusterPart(FightPart):
                     field("Save", "save", numeric=True),
                     field("Challenge level", "challenge", numeric=True),
                     field("Constitution, if notable", "constitution", numeric=True, hint="none"),
-                    choice("Nerve", "nerve", "add-nerve", {"": "By the book"} | NERVES, ""),
+                    menu("Nerve", "nerve", "add-nerve", {"": "By the book"} | NERVES),
                     tick("Undead", "undead"),
                 ],
             ],

@@ -1,7 +1,5 @@
 """What the parts of the Fight tab share."""
 
-from collections.abc import Mapping
-
 import htpy as h
 
 from rules.book.combat.grappling import Grappling, with_both_pools
@@ -13,6 +11,7 @@ from rules.saves.fight import keep_scene, load_scene
 from rules.saves.log import log
 from rules.toolkit.app import App, Form, lines_of
 from rules.toolkit.combat import Armour, Damage
+from rules.views.controls import tick
 from rules.views.lines import working
 
 
@@ -50,18 +49,9 @@ def ticked(scene: Scene, form: Form, name: str, wanted: str) -> list[str]:
     return [scene[id].id for id in ids]
 
 
-def tick(label: h.Node, name: str, *, on: bool = False, value: str | None = None) -> h.Element:
-    return h.label(".tick")[h.input(type="checkbox", name=name, value=value, checked=on), h.span[label]]
-
-
 def ticks(label: str, name: str, people: list[Participant], on: list[Participant]) -> h.Element:
     boxes = [tick(who.name, name, on=who in on, value=who.id) for who in people]
     return h.div(".fight-ticks", role="group", aria_label=label)[boxes]
-
-
-def choice(label: str, name: str, id: str, labels: Mapping[str, str], chosen: str) -> h.Element:
-    options = [h.option(value=value, selected=value == chosen)[text] for value, text in labels.items()]
-    return h.div(".field")[h.label(for_=id)[label], h.select(id=id, name=name)[options]]
 
 
 def two_lines(first: h.Node, second: h.Node) -> h.Node:

@@ -13,10 +13,10 @@ from rules.book.wounds.harm import ConstitutionDamage
 from rules.engine import Chance, total
 from rules.engine.prose import signed
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import box, menu
 from rules.views.lines import rule_link
 
-from ..telling import box
-from .part import FightPart, choice, two_lines
+from .part import FightPart, two_lines
 
 GO = {"class": "go"}
 SWAY = 6
@@ -136,7 +136,7 @@ class PromptsPart(FightPart):
             h.summary["Reaction and morale" if begun else "Surprise, reaction and morale"],
             not begun and surprise,
             h.form(".row", id="fight-mood")[
-                choice("Modifier", "modifier", "mood-modifier", sway, "0"),
+                menu("Modifier", "modifier", "mood-modifier", sway, "0"),
                 do("fight_react", "Reaction"),
                 [
                     do("fight_morale", "Morale" if side is Side.FOES else "Allies' morale", side=side)

@@ -11,11 +11,11 @@ from rules.book.fight.scene import Scene
 from rules.book.reference.spells import Spell
 from rules.engine import Chance
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import box, tick
 from rules.views.lines import rule_link
 from rules.views.values import cell
 
-from ..telling import box
-from .part import FightPart, tick, ticks, two_lines
+from .part import FightPart, ticks, two_lines
 
 
 class SpellsPart(FightPart):

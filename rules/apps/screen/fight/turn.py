@@ -13,8 +13,8 @@ from rules.book.fight.scene import Scene
 from rules.book.trait import Stance
 from rules.engine import Chance, total
 from rules.toolkit.app import Form, action, do
+from rules.views.controls import pressed
 
-from ..telling import pressed
 from .part import FightPart, few, ticked, ticks, two_lines
 
 MAIN = {"class": "go main"}
