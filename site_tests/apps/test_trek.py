@@ -442,3 +442,10 @@ def test_odd_but_legal_records_and_addresses_still_draw(tab):
         for hours in (24, 8):
             device.keep(TREK, replace(stored, progress=progress, hours=hours, rests=(3,), hexes=("x",), stops=("y",)))
             assert device.open("trek", tab=tab, day="x", risk="5", brush="z").page.select_one(".trek").get_text()
+
+
+def test_a_drink_on_the_trail_mends_the_saved_character():
+    device = saved(trek("plains*2", []), health=Health(damage=7))
+    device.do("show", tab="play")
+    tap(device, "Strong drink", faces=[3])
+    assert device.store.get(CHARACTER, "ada").health == Health(damage=4, had_draught=True)
