@@ -178,3 +178,9 @@ def test_the_recap_is_plain_text():
         "Wen earns 500 XP as Lawful, and has 500. Now Lawful, no longer Neutral.",
         "Isha has yet to choose.",
     ]
+
+
+def test_a_retainer_in_the_party_takes_no_share():
+    pell = replace(ODO, id="pell", name="Pell", ordinary=True)
+    device = homecoming(*FOUR, pell)
+    assert (offers(device, WEN), offers(device, pell)) == (["Lawful 225 XP", "Neutral 312 XP"], [])

@@ -128,7 +128,7 @@ class ExperiencePanel(HaulPanel):
         sharers, award = {each.id for each in sharing.sharers}, sharing.spoils.number
         return h.details("#sharers")[
             h.summary[f"Shared among {counted(len(sharers), 'character')}"],
-            h.p(".aside")["Tap a retainer or an absentee to leave them out. The dead take no share."],
+            h.p(".aside")["Tap an absentee to leave them out. Retainers and the dead take no share."],
             h.div(".buttons")[
                 [
                     do(
@@ -139,8 +139,7 @@ class ExperiencePanel(HaulPanel):
                         out="on" if each.id in sharers else "off",
                         award=award,
                     )
-                    for each in sharing.party
-                    if not each.health.dead
+                    for each in sharing.entitled
                 ]
             ],
         ]

@@ -73,8 +73,13 @@ class Sharing(NamedTuple):
     party: Sequence[Character]
 
     @property
+    def entitled(self) -> list[Character]:
+        """Those who share unless the GM leaves them out."""
+        return [each for each in self.party if not (each.health.dead or each.ordinary)]
+
+    @property
     def sharers(self) -> list[Character]:
-        return [each for each in self.party if not each.health.dead and each.id not in self.spoils.left_out]
+        return [each for each in self.entitled if each.id not in self.spoils.left_out]
 
     @property
     def by_alignment(self) -> bool:
