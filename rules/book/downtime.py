@@ -63,6 +63,9 @@ class Downtime(Rule):
         Take up a single job in any week. Work is not complete rest, and wages bring no experience. A town of just the
         size given is large enough, and where a size is only usual the GM may waive it.
 
+        Part of a week uses up the whole week, in bed or at work, but nursing a friend takes no time from the doctor.
+        A fee that your purse cannot cover becomes a debt.
+
         A failed identification {retries:may be tried again for another fee|is final}.
     """
 

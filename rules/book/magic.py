@@ -29,8 +29,8 @@ class Spellcasting(Rule):
         {fireball}
     """
     ruling = """
-        You prepare after a [full sleep](rule:time), and choose then whether a reversible spell is reversed. Casting
-        takes your round, your voice and a free hand.
+        You prepare after a [full sleep](rule:time), and choose then whether a reversible spell is reversed; unless you
+        say otherwise, you prepare the same spells again. Casting takes your round, your voice and a free hand.
 
         Damage is rolled once for all the targets, and half is rounded down. A spell that states no save allows none,
         unless the GM grants one.

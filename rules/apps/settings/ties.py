@@ -30,7 +30,7 @@ def consequences(book: Book, id: str) -> str:
     if isinstance(default, bool):
         lines = {"Needed by": own[True], "Excludes": own[False]}
     else:
-        lines = {f"“{setting_value(value)}” uses": titles for value, titles in own.items()}
+        lines = {f"“{setting_value(value)}” brings in": titles for value, titles in own.items()}
     return " ".join(f"{lead} {_named(titles)}." for lead, titles in lines.items() if titles)
 
 

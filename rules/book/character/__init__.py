@@ -125,6 +125,9 @@ class HitDice(Rule):
         {pulp-hit-points.on:Your first level is|At some tables the first level is}
         [more generous](rule:pulp-hit-points).
     """
-    ruling = "A hit die always gives at least {least:hit point/hit points}."
+    ruling = """
+        A hit die always gives at least {least:hit point/hit points}. If you lose a level, your experience falls to the
+        start of the level below.
+    """
 
     least = 1
