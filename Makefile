@@ -57,7 +57,7 @@ $(BIN)/python: | $(UV)
 # The tests use $CHROMIUM, else a Chromium on PATH, else Playwright's own.
 browser: setup
 	@test -n "$$CHROMIUM" || command -v chromium >/dev/null \
-		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell >/dev/null; } \
 		|| $(BIN)/playwright install chromium
 
 # Debian has all of these but geckodriver, which conda-forge has.

@@ -52,8 +52,10 @@ def chromium_path():
 
 @contextmanager
 def chromium():
+    """Its headless shell where there is one: the same engine, without the cost of a window for every test."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or chromium_path()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path())
+        browser = playwright.chromium.launch(executable_path=path)
         try:
             yield browser
         finally:
