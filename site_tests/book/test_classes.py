@@ -1,6 +1,7 @@
 import sys
 from fractions import Fraction
 
+import htpy as h
 import pytest
 
 from macros.lint import faults
@@ -184,6 +185,6 @@ def test_a_new_class_is_one_new_file(tmp_path, monkeypatch):
     result = tool.roll(1)
     assert objections(result.outcome, campaign) == []
     assert ("Hardy", 3) in [line[:2] for line in Sheet(result.outcome, campaign).hit_points.lines]
-    assert 'href="rule:ranger">Ranger</a> </span> <b class="amount">+3' in str(tool.roll_view(result, None)[0])
+    assert 'href="rule:ranger">Ranger</a> </span> <b class="amount">+3' in str(h.fragment[tool.roll_view(result, None)])
     assert campaign.rule("ranger") in [row[0] for row in campaign.rule("classes").table.rows]
     assert list(faults(campaign.book["ranger"], campaign)) == []

@@ -186,7 +186,7 @@ def _hours(app: TrekBase) -> h.Element:
         sun += f"{clock(heat.midday_until)}."
     hurrying = plan.hurried == ALL_DAY
     route = fields.ROUTE.typed(app.trek.route)
-    return h.section(id="trek-hours")[
+    return h.section(id="trek-risk-by-hour")[
         h.h2["Each day"],
         h.form(".fields", data_do="set_hours")[
             drawn(app, "trek", {fields.START: plan.start, fields.HOURS: plan.hours})
