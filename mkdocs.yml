@@ -32,6 +32,7 @@ theme:
 exclude_docs: |
   assets/theme/
   assets/styles/
+  assets/screenshot.png
 
 validation:
   omitted_files: warn

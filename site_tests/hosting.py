@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 900}}
+# Optimising the engine in the background takes a third of a short test's time, and is never repaid.
+NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 class Server(ThreadingHTTPServer):
@@ -51,11 +53,11 @@ def chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(flags=(NO_OPTIMISING,)):
     """Its headless shell where there is one: the same engine, without the cost of a window for every test."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or chromium_path()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser
         finally:

@@ -4,7 +4,6 @@ import gzip
 import hashlib
 import io
 import json
-import lzma
 import os
 import subprocess
 import sys
@@ -46,6 +45,8 @@ def obstacle() -> str:
     """Why this Python cannot precompile for Pyodide, or nothing. On another version pyodide-build fails silently."""
     if sys.version_info[:2] != PYTHON:
         return f"that needs Python {PYTHON[0]}.{PYTHON[1]} and this is {sys.version_info[0]}.{sys.version_info[1]}"
+    if not find_spec("_zstd"):
+        return "this Python was built without zstd"
     return "" if find_spec("pyodide_build") else "pyodide-build is not installed"
 
 
@@ -61,17 +62,23 @@ def _imported(sources: Sources, *, in_functions: bool) -> set[str]:
     return {name for path, source in sources.items() for name in trim.imports(path, source, in_functions=in_functions)}
 
 
-def _zipped(sources: Sources) -> bytes:
+def _zipped(sources: Sources, packing: int = zipfile.ZIP_STORED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(sources):
-            archive.writestr(zipfile.ZipInfo(path), sources[path])
+            archive.writestr(zipfile.ZipInfo(path), sources[path], packing)
     return buffer.getvalue()
 
 
 def _packed(archive: bytes) -> bytes:
     """Gzipped whole, for the browser to unpack. The rules are packed tighter, as by then there is a Python for it."""
     return gzip.compress(archive, mtime=0)
+
+
+def _tightened(archive: bytes) -> bytes:
+    from compression import zstd  # New in 3.14, as precompiling is.
+
+    return zstd.compress(archive, level=19)
 
 
 def _precompiled(sources: Sources) -> bytes:
@@ -119,14 +126,16 @@ def engine(packages: Iterable[str] = ("rules",)) -> Engine:
         "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"
     )
     library = stock["python_stdlib.zip"]
-    rules_key = digest(obstacle(), *LEAN, *(part for path in sorted(code) for part in (path, code[path])))
+    rules_key = digest(
+        obstacle(), Path(__file__).read_bytes(), *(part for path in sorted(code) for part in (path, code[path]))
+    )
     if obstacle():
-        library_key, library, rules = digest(library), _packed(library), lzma.compress(_zipped(code))
+        library_key, library, rules = digest(library), _packed(library), _zipped(code, zipfile.ZIP_DEFLATED)
     else:
         library_key, make_library = _trimmed(library, imported | _imported(libraries, in_functions=False))
         library, rules = (
             _cached(library_key, make_library),
-            _cached(rules_key, lambda: lzma.compress(_precompiled(code))),
+            _cached(rules_key, lambda: _tightened(_precompiled(code))),
         )
     runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.bin"
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}

@@ -38,12 +38,13 @@ NEVER_RUN = {
 }
 # Pyodide starts an event loop and a package installer, which between them import half of what it loads. The book has
 # no use for either, so these take their places. A book that imports asyncio gets the real ones.
+# They import the same JavaScript objects as those do, because a memory snapshot expects exactly these.
 STAND_INS = {
     "asyncio/__init__.py": b"class InvalidStateError(Exception): pass\ndef get_event_loop(): raise RuntimeError",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": (
         b"from collections import UserString\nSITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
-        b"def init_loaded_packages(): pass"
+        b"from pyodide_js import loadedPackages\ndef init_loaded_packages(): pass"
     ),
 }
 

@@ -28,9 +28,10 @@ def _visit(bench):
         page.wait_for_selector("html[data-offline=ready]")
         start = page.evaluate(NEXT_PAGE, f"{bench.address}tools/task/?seed=7")
         following = answered(page) - start
+        page.wait_for_timeout(1500)
         page.goto(bench.address + ROLL)
         answered(page)
-        page.wait_for_timeout(1500)
+        page.wait_for_timeout(1000)
         page.reload()
         reloaded = answered(page)
         page.wait_for_timeout(1500)

@@ -89,7 +89,7 @@ class Bench(ExitStack):
 
     @cached_property
     def browser(self):
-        return self.enter_context(chromium())
+        return self.enter_context(chromium(flags=()))
 
     @contextmanager
     def phone(self):
@@ -99,7 +99,7 @@ class Bench(ExitStack):
         context.set_default_timeout(180_000)
         context.add_init_script(NOTE_THE_ANSWER)
         page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser's own start-up would count against whatever came first.
+        page.wait_for_timeout(3000)  # The browser's own start-up would count against whatever came first.
         try:
             yield page
         finally:

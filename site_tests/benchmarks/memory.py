@@ -14,10 +14,10 @@ from site_tests.hosting import PHONE
 FIRST, ALL = 50, 5_000
 FIGHT_ACTIONS = 60
 WATCH_THE_MEMORY = """{
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
         const made = await instantiate(...given);
-        self.memory = made.instance.exports.memory;
+        self.memory ??= made.exports?.memory;
         return made;
     };
 }"""

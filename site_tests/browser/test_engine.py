@@ -131,3 +131,24 @@ def test_a_stuck_worker_holds_nobody_up_and_is_replaced(page):
     page.clock.run_for(31_000)
     assert "took too long" in page.evaluate("window.stuck")["error"]
     assert page.evaluate(ASK, {"op": "tool", "tool": "dice", "seed": 2})["seed"] == 2
+
+
+def test_a_later_visit_starts_from_a_snapshot_that_rolls_afresh_and_a_damaged_one_is_dropped(page):
+    snapshot = "await caches.open('rulebook-snapshot:/a/book/')"
+    page.goto("tools/dice/?seed=7")
+    while page.evaluate(f"async () => (await ({snapshot}).keys()).length") < 2:
+        assert page.evaluate("performance.now()") < 60_000
+        page.wait_for_timeout(200)
+    page.context.route("**/rules-*.bin", lambda route: route.abort())
+    seeds = set()
+    for _ in range(2):
+        page.goto("tools/cast/?seed=7")
+        outcome_is(page, "cast", 7)
+        seeds.add(page.evaluate(ASK, {"op": "tool", "tool": "dice", "roll": True})["seed"])
+    assert len(seeds) == 2
+
+    page.context.unroute("**/rules-*.bin")
+    page.evaluate(f"async () => {{ const all = {snapshot}; await all.put((await all.keys())[0], new Response('x')) }}")
+    page.reload()
+    page.locator(".tool").get_by_role("button", name="Try again").click()
+    outcome_is(page, "cast", 7)

@@ -102,7 +102,7 @@ def test_two_books_on_one_host_keep_their_caches_and_saves_apart(site, device, t
             page.get_by_role("button", name="Roll", exact=True).click()
             page.wait_for_selector("html[data-offline=ready]")
             expect(page.locator(".history li")).to_have_count(1)
-        assert page.evaluate("caches.keys()") == ["rulebook:/one/", "rulebook:/two/"]
+        assert {name.partition(":")[2] for name in page.evaluate("caches.keys()")} == {"/one/", "/two/"}
 
 
 def test_the_policy_stops_other_hosts_and_injected_scripts(reader, site, tmp_path):

@@ -1,13 +1,13 @@
 import gzip
 import io
 import json
-import lzma
 import re
 import zipfile
 from functools import cache
 from urllib.parse import unquote, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
+from compression import zstd
 
 from rules import tools
 from rules.book import BOOK
@@ -79,7 +79,7 @@ def test_the_engine_is_trimmed_bytecode(site):
         (path,) = site.glob(pattern)
         return zipfile.ZipFile(io.BytesIO(packing.decompress(path.read_bytes()))).namelist()
 
-    library, rules = names("engine/*/stdlib.bin", gzip), names("engine/rules-*.bin", lzma)
+    library, rules = names("engine/*/stdlib.bin", gzip), names("engine/rules-*.bin", zstd)
     assert all(name.endswith(".pyc") for name in library + rules)
     assert "fractions.pyc" in library and "argparse.pyc" not in library
     assert "rules/engine/chance.pyc" in rules and not any(name.startswith("macros") for name in rules)

@@ -1,6 +1,6 @@
 // The page's side of the Python engine, which runs in a worker. <html data-engine> shows its state.
 import build from "./build.js";
-import { button, notice, root } from "./site.js";
+import { button, notice } from "./site.js";
 
 // Behind a request that has run this long, the others get a second worker. One that runs this long is given up.
 const SLOW_MS = 1_500;
@@ -34,7 +34,8 @@ function fail(worker, reason) {
 function hire() {
   let worker;
   try {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = window.earlyWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    delete window.earlyWorker;
   } catch (error) {
     return fail(null, error);
   }
@@ -48,7 +49,7 @@ function hire() {
     if (state() !== "ready") become("ready");
     dispatch();
   };
-  worker.postMessage({ runtime: new URL(build.runtime, root).href, rules: new URL(build.rules, root).href });
+  for (const event of worker.missed ?? []) worker[`on${event.type}`](event);
 }
 
 /** Counts ticks and not the clock, so that time spent with the phone asleep is held against nobody. */
@@ -91,6 +92,7 @@ export function ask(fields) {
 }
 
 export function startWhenIdle() {
+  if (window.earlyWorker) return start();
   if (navigator.connection?.saveData) return;
   const begin = () => state() === "idle" && start();
   const whenIdle = () => (window.requestIdleCallback ? requestIdleCallback(begin, { timeout: 200 }) : setTimeout(begin));

@@ -1,15 +1,21 @@
-// Runs Pyodide. The first message says where its files are; each later one is a request for rules.api.answer.
-const fail = (error) => postMessage({ failed: String(error) });
+// Runs Pyodide. Each message is a request for rules.api.answer.
+import build from "./build.js";
 
-const START = `
-import _lzma, os, sys
-with open("/rules.xz", "rb") as packed, open("/rules.zip", "wb") as unpacked:
-    unpacked.write(_lzma.LZMADecompressor().decompress(packed.read()))
-os.remove("/rules.xz")
-sys.path.insert(0, "/rules.zip")
-from rules.api import answer, read_ahead
-answer, read_ahead`;
+const root = new URL("../../", import.meta.url);
+const [runtime, rules] = [build.runtime, build.rules].map((path) => new URL(path, root).href);
 const PAUSE_BEFORE_READING_AHEAD_MS = 100;
+const PAUSE_BEFORE_SNAPSHOT_MS = 1_000;
+const WASM_PAGE = 65_536;
+const UNPACK = `
+import _zstd, sys
+with open("/rules.zip", "r+b") as archive:
+    if not (packed := archive.read()).startswith(b"PK"):
+        archive.seek(0)
+        archive.write(_zstd.ZstdDecompressor().decompress(packed))
+del packed
+sys.path.insert(0, "/rules.zip")`;
+
+const fail = (error) => postMessage({ failed: String(error) });
 
 const download = fetch.bind(self);
 async function get(url) {
@@ -19,29 +25,75 @@ async function get(url) {
   return new Response(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-async function boot({ runtime, rules }) {
-  // Pyodide would fetch its files one after another, and waits for ever if one fails. So they are all asked for at
-  // once, and it is handed the responses.
-  const files = ["pyodide.asm.wasm", "stdlib.bin", "pyodide-lock.json"].map((name) => runtime + name);
-  const responses = new Map([...files, rules].map((url) => [url, get(url)]));
-  for (const response of responses.values()) response.catch(fail);
-  self.fetch = (url) => responses.get(String(url));
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    // Browsers insist on the right type, which not every host gives; but they cache code only for an untouched response.
-    const wasm = await response;
-    const headers = { "Content-Type": "application/wasm" };
-    const typed = wasm.headers.get("Content-Type") === headers["Content-Type"] ? wasm : new Response(wasm.body, { headers });
-    return instantiate(typed, imports).catch(fail);
-  };
+const bytes = async (response) => new Uint8Array(await (await response).arrayBuffer());
 
-  const [{ loadPyodide }, module] = await Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
-  const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default });
-  pyodide.FS.writeFile("/rules.xz", new Uint8Array(await (await responses.get(rules)).arrayBuffer()));
-  const [answer, readAhead] = pyodide.runPython(START).toJs();
+// A snapshot is Python's memory once the book has been read, with the unpacked rules, as files are no part of it.
+// It is only a shortcut, so the engine does without wherever storage is missing, blocked or full.
+const SNAPSHOTS = `rulebook-snapshot:${root.pathname}`;
+const PARTS = ["memory", "files"].map((part) => `${rules}?${part}&${build.runtime}`);
+
+async function storedSnapshot() {
+  const cache = await caches.open(SNAPSHOTS);
+  const found = await Promise.all(PARTS.map((part) => cache.match(part)));
+  return found.every(Boolean) ? Promise.all(found.map(bytes)) : null;
+}
+
+async function keepSnapshot(pyodide) {
+  const parts = [pyodide.makeMemorySnapshot(), pyodide.FS.readFile("/rules.zip")];
+  await caches.delete(SNAPSHOTS);
+  const cache = await caches.open(SNAPSHOTS);
+  for (const [i, part] of PARTS.entries()) await cache.put(part, new Response(parts[i]));
+}
+
+async function compile(response) {
+  // Browsers insist on the right type, which not every host gives; but they cache code only for an untouched response.
+  const wasm = await response;
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = wasm.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? wasm : new Response(wasm.body, { headers }));
+}
+
+/** Pyodide would fetch and compile one thing after another, and waits for ever if one fails. So it is handed them. */
+function prefetch(found) {
+  const responses = new Map(["stdlib.bin", "pyodide-lock.json"].map((name) => [runtime + name, get(runtime + name)]));
+  const compiled = compile(get(`${runtime}pyodide.asm.wasm`));
+  for (const coming of [...responses.values(), compiled]) coming.catch(fail);
+  self.fetch = async (url) => responses.get(String(url));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    const instance = await WebAssembly.instantiate(module, imports).catch(fail);
+    // Pyodide does not make room for a snapshot of memory that had grown.
+    const { memory } = instance.exports;
+    const lacking = ((await found)?.[0].length ?? 0) - memory.buffer.byteLength;
+    if (lacking > 0) memory.grow(Math.ceil(lacking / WASM_PAGE));
+    return { instance, module };
+  };
+}
+
+async function start() {
+  const found = storedSnapshot().catch(() => null);
+  prefetch(found);
+  const scripts = Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]);
+  const snapshot = await found;
+  const archive = snapshot?.[1] ?? bytes(get(rules)).catch(fail);
+  const [{ loadPyodide }, module] = await scripts;
+  const options = { indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default };
+  try {
+    const pyodide = await loadPyodide({ ...options, _makeSnapshot: !snapshot, _loadSnapshot: snapshot?.[0] });
+    pyodide.FS.writeFile("/rules.zip", await archive);
+    if (!snapshot) pyodide.runPython(UNPACK);
+    return { pyodide, api: pyodide.pyimport("rules.api"), restored: Boolean(snapshot) };
+  } catch (error) {
+    // So that "Try again" starts afresh.
+    if (snapshot) await caches.delete(SNAPSHOTS);
+    throw error;
+  }
+}
+
+function serve({ pyodide, api, restored }) {
   onmessage = ({ data }) => {
     try {
-      postMessage({ reply: answer(data) });
+      postMessage({ reply: api.answer(data) });
     } catch (error) {
       console.error(error);
       const reply = JSON.stringify({ error: "The book tripped over that. It is a fault in the site, not in what you typed." });
@@ -50,10 +102,12 @@ async function boot({ runtime, rules }) {
     }
   };
   postMessage({ ready: true });
+  if (restored) return;
   // A module at a time, so that a request never waits for more than one.
   setTimeout(function next() {
-    if (readAhead()) setTimeout(next);
+    if (api.read_ahead()) setTimeout(next);
+    else setTimeout(() => keepSnapshot(pyodide).catch(console.warn), PAUSE_BEFORE_SNAPSHOT_MS);
   }, PAUSE_BEFORE_READING_AHEAD_MS);
 }
 
-onmessage = ({ data }) => boot(data).catch(fail);
+start().then(serve).catch(fail);
