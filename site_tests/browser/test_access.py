@@ -181,6 +181,7 @@ def test_dice_a_character_and_a_journey_need_only_a_keyboard(device):
     keys.use("Contents", "Shift+Tab")
     keys.use("The trek")
     expect(page.locator(".trek")).to_be_visible()
+    settle(page)
     keys.use("Add desert")
     keys.press("Space")
     keys.use("Bring Snap")

@@ -3,9 +3,9 @@ document.documentElement.dataset.engine = "idle";
 if (location.hash === "#embed") document.documentElement.dataset.embed = "";
 // A tap on a tool that is not wired up yet is remembered, and answered when it is.
 addEventListener("click", (event) => {
-  const pressed = event.target.closest("[data-do], form > .primary");
+  const pressed = event.target.closest("form > button.primary");
   const waiting = pressed?.closest("[data-feature]:not([data-mounted])");
-  if (waiting && pressed.tagName === "BUTTON") {
+  if (waiting) {
     event.preventDefault();
     waiting.earlyTap = pressed;
   }

@@ -178,6 +178,5 @@ export function mount(app) {
   bar.show({ canUndo: history.last });
   // The page was built showing an empty device, which would alarm somebody with characters saved.
   view.hidden = Object.keys(saves.all()).length > 0 || Object.keys(params).length > 0 || isCustom();
-  if (app.earlyTap) press(app.earlyTap);
   inTurn(redraw);
 }
