@@ -167,6 +167,7 @@ def test_dice_a_character_and_a_journey_need_only_a_keyboard(device):
     keys.use("At the table")
     keys.use("Make a character")
     expect(page.locator(".app[data-name=builder]")).to_be_visible()
+    page.wait_for_selector(".app[data-name=builder][data-mounted]:not([aria-busy])")
     keys.use("Build one step by step")
     for name in ("Words, no dice", "Muscular", "Dwarf", "Fighter"):
         keys.use(name)
@@ -181,7 +182,7 @@ def test_dice_a_character_and_a_journey_need_only_a_keyboard(device):
     keys.use("Contents", "Shift+Tab")
     keys.use("The trek")
     expect(page.locator(".trek")).to_be_visible()
-    settle(page)
+    page.wait_for_selector(".app[data-name=trek][data-mounted]:not([aria-busy])")
     keys.use("Add desert")
     keys.press("Space")
     keys.use("Bring Snap")

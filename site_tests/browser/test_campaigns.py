@@ -20,6 +20,7 @@ def is_masked(locator):
 
 def test_a_gm_tunes_a_campaign_and_gets_its_link_code_and_file(page, address):
     page.goto("table/settings/")
+    page.wait_for_selector(".app[data-name=settings][data-mounted]:not([aria-busy])")
     page.get_by_label("Name of the campaign").press_sequentially("Dust")
     expect(page.locator(".book-title span")).to_have_text("Dust")
     page.get_by_role("button", name=re.compile("^Pulp")).click()
