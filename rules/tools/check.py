@@ -12,7 +12,7 @@ class CheckTool(Tool[Verdict]):
     outcomes = {each: each.label for each in Verdict}
 
     score = Number("Ability score", 10, low=1, high=25)
-    smaller = Number("Sizes smaller", 0, high=len(StepDice.ladder))
+    smaller = Number("Die sizes smaller", 0, high=len(StepDice.ladder))
 
     def procedure(self, chance: Chance) -> Verdict:
         rule = self.campaign[StepDice]

@@ -99,7 +99,7 @@ class FightTool(Tool[Ending]):
     def _deadliness(self) -> str:
         deadly = Odds(Counter(deaths > 0 for _, deaths in self._endings), exact=False)[True]
         is_ever_lost = any(each is FightResult.LOST for each, _ in self._endings)
-        return f"One of the party dies in {percent(deadly, 0)} of them." + f" {DEFEAT}" * is_ever_lost
+        return f"Somebody in the party dies in {percent(deadly, 0)} of the fights." + f" {DEFEAT}" * is_ever_lost
 
     def _standing(self, ending: Ending) -> list[str]:
         after = (
@@ -116,7 +116,8 @@ class FightTool(Tool[Ending]):
 
     def roll_view(self, result: Result[Ending], odds: Odds[Any] | None) -> h.Node:
         ending = result.outcome
-        detail = f"after {counted(ending.rounds, 'round')}, with {counted(ending.deaths, 'death')} in the party"
+        deaths = counted(ending.deaths, "death") if ending.deaths else "no deaths"
+        detail = f"after {counted(ending.rounds, 'round')}, with {deaths} in the party"
         return [
             verdict(ending.verdict.label, detail, good=ending.verdict is FightResult.WON),
             h.ul[[h.li[each] for each in self._standing(ending)]],

@@ -1,10 +1,15 @@
+from typing import Any
+
+import htpy as h
+
 from rules.book.armour_class import ascending, both_ways
 from rules.book.combat.attacks import Attacks, attack_roll
 from rules.book.dungeon.flasks import BurningOil, HolyWater
-from rules.engine import Chance, Option
+from rules.engine import Chance, Odds, Option, Result
 from rules.engine.prose import counted
 from rules.ui import Number, PickOption, Tool
 from rules.ui.combat import ArmourInput, other_modifiers
+from rules.ui.views.lines import verdict, working
 
 
 class Thrown(Option):
@@ -34,3 +39,6 @@ class FlaskTool(Tool[int]):
         oil = campaign[BurningOil]
         later = oil.line(oil.afterburn * oil.burns, f"Burning on for {counted(oil.burns, 'round')}")
         return chance.roll(oil.damage, oil, "Damage") + chance.add(later)
+
+    def roll_view(self, result: Result[int], odds: Odds[Any] | None) -> h.Node:
+        return [verdict(str(result.outcome), "damage"), working(result.lines)]

@@ -43,7 +43,12 @@ class HoardTool(Tool[Hoard]):
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
         assert odds is not None
-        return [h.p(".reading")[h.b["Gold pieces left after trading."], " ", self._prospects], spread(odds)]
+        return [
+            h.p(".reading")[
+                h.b["Gold pieces left once some are traded for gems, jewellery and magic."], " ", self._prospects
+            ],
+            spread(odds),
+        ]
 
     @property
     def _prospects(self) -> str:

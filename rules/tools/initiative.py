@@ -20,8 +20,8 @@ class InitiativeTool(Tool[str]):
     foes_dazed = Toggle("Foes are all dazed", more=True, needs=Dazed.id)
     fast_draw = Toggle("Party has a fast draw, first round", more=True, needs=FastDraw.id)
     foes_fast_draw = Toggle("Foes have a fast draw, first round", more=True, needs=FastDraw.id)
-    party = Number("Party's number, if each rolls", 1, low=1, high=12, more=True)
-    foes = Number("Foes' number, if each rolls", 1, low=1, high=12, more=True)
+    party = Number("How many in the party, if each rolls", 1, low=1, high=12, more=True)
+    foes = Number("How many foes, if each rolls", 1, low=1, high=12, more=True)
 
     def _side(self, name: str, number: int, unarmed: bool, dazed: bool, fast_draw: bool) -> list[Combatant]:
         each_rolls = self.campaign[Initiative].individual and number > 1

@@ -7,14 +7,14 @@ from rules.book.combat.brawling import Dazed, Knockout, Punch, knockout_roll, ta
 from rules.engine import Chance, Odds, Result
 from rules.ui import MaybeNumber, Number, Toggle, Tool
 from rules.ui.combat import HIGHEST_NEED, LOWEST_NEED, other_modifiers
-from rules.ui.views.combat import possible, switched_off
+from rules.ui.views.combat import possible
 from rules.ui.views.lines import warnings
 
 
 class KnockoutTool(Tool[Punch]):
     name = "knockout"
     title = "Knockout"
-    summary = "See whether a dazed brawler stays up. Give the number needed to roll the punch as well."
+    summary = "See whether a dazed brawler stays up. To roll the punch as well, give the number that it needs."
     rules = (Knockout, Dazed)
     outcomes = {
         Punch.KNOCKED_OUT: Punch.KNOCKED_OUT.label,
@@ -51,7 +51,7 @@ class KnockoutTool(Tool[Punch]):
         return punch
 
     def remarks(self, result: Result[Punch] | None) -> list[str]:
-        return switched_off(self.campaign[Knockout])
+        return [] if self.campaign[Knockout].active else ["Knockouts are switched off at this table."]
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
         assert odds is not None

@@ -37,7 +37,7 @@ class MonkTool(Tool[int | Verdict]):
     def roll_view(self, result: Result[int | Verdict], odds: Odds[Any] | None) -> h.Node:
         if isinstance(outcome := result.outcome, Verdict):
             return [verdict(outcome.label, good=outcome is Verdict.SUCCESS), working(result.lines)]
-        unit = "damage" if self.feat is Feat.FALL else "hit points regained"
+        unit = "damage" if self.feat is Feat.FALL else f"hit point{'s' * (outcome != 1)} regained"
         return [verdict(str(outcome), unit), working(result.lines)]
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:

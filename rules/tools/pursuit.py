@@ -43,7 +43,5 @@ class PursuitTool(Tool[Chased]):
 
     def roll_view(self, result: Result[Chased], odds: Odds[Any] | None) -> h.Node:
         outcome = self.outcome(result.outcome)
-        return [
-            verdict(self.outcomes[outcome], self.remarks(result)[0], good=outcome == "escaped"),
-            working(result.lines),
-        ]
+        detail = self.remarks(result)[0].removeprefix(f"{self.outcomes[outcome]} ")
+        return [verdict(self.outcomes[outcome], detail, good=outcome == "escaped"), working(result.lines)]

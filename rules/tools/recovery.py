@@ -45,7 +45,9 @@ class RecoveryTool(PatientTool):
         return super().facts(result) | waits
 
     def remarks(self, result: Result[Health] | None) -> list[str]:
-        return [f"From the start, fit in {self.wait(False)} alone, or {self.wait(True)} with a doctor."]
+        alone, nursed = self.wait(False), self.wait(True)
+        sooner = f" alone, or {nursed} with a doctor" * (nursed.in_hours != alone.in_hours)
+        return [f"From the start, fit in {alone}{sooner}."]
 
     def roll_view(self, result: Result[Health], odds: Odds[Any] | None) -> h.Node:
         return [verdict(f"After {counted(self.days, 'day')}", self.outcome(result.outcome)), working(result.lines)]

@@ -1,10 +1,15 @@
+from typing import Any
+
+import htpy as h
+
 from rules.book.armour_class import ascending, both_ways
 from rules.book.combat.attacks import Attacks, attack_roll
 from rules.book.combat.damage import damage_roll
 from rules.book.dungeon.retreat import Retreat
-from rules.engine import Chance
+from rules.engine import Chance, Odds, Result
 from rules.ui import Number, Tool
 from rules.ui.combat import ArmourInput, DamageInput
+from rules.ui.views.lines import verdict, working
 
 
 class RetreatTool(Tool[int]):
@@ -26,3 +31,6 @@ class RetreatTool(Tool[int]):
 
     def procedure(self, chance: Chance) -> int:
         return chance.repeat(self._blow, 0, self.foes)
+
+    def roll_view(self, result: Result[int], odds: Odds[Any] | None) -> h.Node:
+        return [verdict(str(result.outcome), "damage"), working(result.lines)]

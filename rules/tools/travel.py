@@ -27,7 +27,7 @@ class TravelTool(MarchTool):
 
     route = RouteInput("Hexes entered", "plains*2, hills, desert*2, badlands")
     mode = PickOption("Going", Mode.FOOT)
-    terrain = PickOption("Terrain of a bare count of hexes", Terrain.PLAINS, more=True)
+    terrain = PickOption("Terrain, if you type only a number of hexes", Terrain.PLAINS, more=True)
     guided = Toggle("Guide, map or trail", more=True)
 
     @cached_property

@@ -40,8 +40,8 @@ class TurnsTool(Tool[int]):
     def remarks(self, result: Result[int] | None) -> list[str]:
         torches, oil, rests = self._needs.values()
         burnt = f"{counted(torches, 'torch', 'torches')} or {counted(oil, 'pint')} of oil"
-        resting = f", and {counted(rests, 'turn')} of it is rest" * bool(rests)
-        return [f"A light for {Duration(self.turns * TURN)} takes {burnt}{resting}."]
+        resting = f" The party spends {counted(rests, 'turn')} of that time resting." * bool(rests)
+        return [f"A light for {Duration(self.turns * TURN)} takes {burnt}.{resting}"]
 
     def odds_view(self, odds: Odds[Any] | None) -> h.Node:
         return [super().odds_view(odds), h.p(".aside")[self.remarks(None)]]

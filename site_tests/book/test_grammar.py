@@ -7,6 +7,7 @@ import pytest
 from markupsafe import Markup
 
 from macros.site import setting_usage
+from rules import tools
 from rules.book import BOOK
 from rules.engine import Campaign, Option
 from rules.engine.prose import pieces, placeholders, worded
@@ -23,6 +24,7 @@ SLIPS = {
     "a plural after one": rf"{ONE} (?:(?:{NOUNS})e?s|feet|people|hit dice)\b",
     "a singular after many": r"(?<![\d.])\b[2-9] (?:day|hour|hit point|hit die|minute|turn|week)(?:[.,;]|$)",
     "an attack for nothing": r"[a-z] 0(?: and|[,;]|$)",
+    "a programmer's sign for times": r"\d\*\d",
     "two units": r"\bhp HD\b|\bHD \S+ hp\b",
     "a name that players give to another game": r"[Ff]irst.edition",
     "stray punctuation": r" [.,;](?: |$)|[,;:][.,;]|\.\.|\(\)",
@@ -65,6 +67,7 @@ def slips_in(campaign, ids):
         "It lasts 3 turn.",
         "bite 0 and poison",
         "1d6 hp HD",
+        "1d10*30 orcs",
         "As in the first edition.",
         "You keep , your save.",
         "Add the the bonus.",
@@ -125,3 +128,52 @@ def test_the_turning_tables_give_each_level_its_number_against_a_wight():
     low, high = turning.low_levels, turning.high_levels
     assert [*low.columns[1:], *high.columns[1:]] == [*"123456789", "10+", "14+", "18+"]
     assert (*low.rows[4], *high.rows[4][1:]) == ("5 Wight", 20, 19, 16, 13, 10, 7, 4, "T", "T", "D", "D", "D")
+
+
+def rolls_told(name, seeds, preset=None, **inputs):
+    tool = tools.find(name)(Campaign(BOOK, preset=preset), inputs)
+    odds = tool.odds() if name == "dice" else None
+    results = [tool.roll(seed) for seed in range(seeds)]
+    return [spoken(str(h.fragment[tool.roll_view(each, odds)])) for each in results]
+
+
+@pytest.mark.parametrize("preset", [None, *BOOK.presets])
+@pytest.mark.parametrize("name", tools.names())
+def test_every_tool_counts_as_people_do(name, preset):
+    found = [slip for told in rolls_told(name, 10, preset) for slip in slips(told)]
+    assert [each for each in found if not each.startswith(("stray punctuation", "an attack for nothing"))] == []
+
+
+def test_a_monk_may_regain_a_single_hit_point():
+    assert "1 hit point regained" in " ".join(rolls_told("monk", 20, feat="meditate"))
+
+
+def test_a_chase_says_caught_once():
+    assert {told.count("Caught") for told in rolls_told("pursuit", 20)} == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("row", "one", "two"),
+    [
+        ("1d2 wolves, hunting", "1 wolf, hunting", "2 wolves, hunting"),
+        ("1d2 Giant Rats", "1 Giant rat", "2 Giant Rats"),
+        ("1d2 barrels for the orcs", "1 barrels for the orcs", "2 barrels for the orcs"),
+    ],
+)
+def test_one_monster_from_a_table_is_singular_and_other_words_are_left(row, one, two):
+    tool = tools.find("table")(Campaign(BOOK), {"text": f"1-3 {row}\n4 Nothing"})
+    assert {tool.roll(seed).outcome.text for seed in range(30)} == {one, two, "Nothing"}
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("nalfeshnee", "It can cast Fear, Dispel Magic and Polymorph Self at will; Symbol once a day."),
+        ("dretch", "It can cast Darkness (15-Foot Radius) and Teleport once a day each."),
+        ("giant-warrior-ant", "Anybody hit by its bite also takes 2d6 damage"),
+        ("piercer", "drop 1d6 (once only)"),
+        ("ghoul", "Morale: 9 (fearless, as it is undead)"),
+    ],
+)
+def test_a_monster_is_worded_from_its_figures(id, words):
+    assert words in " ".join(reading(Campaign(BOOK).rule(id)))

@@ -86,7 +86,7 @@ def test_a_mere_remark_only_tells_of_other_sizes(campaign):
 def test_every_monster_has_an_alignment_a_number_appearing_and_morale(campaign):
     assert [it.id for it in campaign.all(Monster) if not (it.alignments and it.appearing and it.morale)] == []
     orc = campaign.rule("orc")
-    assert (orc.alignments, orc.appearing, orc.morale) == (("chaotic",), "1d6+2, or 1d10*30", 8)
+    assert (orc.alignments, orc.appearing, orc.morale) == (("chaotic",), "1d6+2, or 1d10×30 at home", 8)
 
 
 def test_every_power_is_worded_in_whole_sentences(campaign):

@@ -162,4 +162,4 @@ def test_the_tool_leaves_it_to_the_gm_whenever_dice_or_hit_dice_decide_whom_a_sp
     assert {"sleep-spell", "death-spell", "hold-person"} <= {spell.id for spell in counted}
     for spell in counted:
         reply = api.handle({"op": "tool", "tool": "cast", "seed": 1, "inputs": {"spell": spell.id}})
-        assert f"The GM works out whom {spell.title} takes" in str(reply)
+        assert f"The GM works out whom {spell.title} affects" in str(reply)

@@ -57,8 +57,8 @@ class Grappling(Rule):
     words = ("wrestle", "wrestling", "grab", "grapple", "pile on", "dogpile", "mob", "restrain")
     text = """
         To seize a foe of about your size, make an [attack roll](rule:attacks). As many as {most} of you can try at
-        once. Add up the hit dice of those who hit, and roll {die} for each. The target rolls {die} for each of its own
-        hit dice. Then compare the totals.
+        once. Each attacker who hits rolls {die} for every hit die that they have, and these are added up. The target
+        rolls {die} for each of its own hit dice. Then compare the totals.
 
         - **Attackers higher:** the target is [pinned](rule:pinned).
         - **Target higher:** they are thrown off, and spend the next round picking themselves up.

@@ -19,8 +19,8 @@ class Groups(Rule):
     source = ROBERTSON
     words = ("close ranks", "shield wall", "formation", "bodyguard", "protect", "take the hit", "meat shield", "tank")
     text = """
-        When one of your group is hit, you choose which member takes it, **before damage is rolled**. Every player
-        with a character in the group must agree, or the hit stays where it fell.
+        When one of your group is hit, you choose which member takes it, **before damage is rolled**. If any of the
+        group's players objects, the hit stays where it fell.
 
         - Any allies can form a group, retainers included. So can your enemies.
         - You all fight the same target, which may be another group, or anyone who attacks yours.

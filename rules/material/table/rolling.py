@@ -9,7 +9,8 @@ from rules.engine import Campaign, Chance, Dice, RulesError
 from rules.engine.errors import quoted
 from rules.engine.prose import series
 
-from ..document import Piece
+from ..document import Kind, Piece
+from ..names import mentions
 from .reader import RandomTable, Row, read
 from .results import Call, Part, asks_for_more, parts_of, rolls_again
 
@@ -92,6 +93,15 @@ def rollable(campaign: Campaign, piece: Piece) -> RandomTable:
     return tables[piece]
 
 
+def _just_one(campaign: Campaign, words: str) -> str:
+    """What follows dice that came to one, with a monster's name at its start in the singular."""
+    named = next(mentions(campaign, words), None)
+    if not named or named.kind is not Kind.MONSTER or words[: named.start].strip(" *_"):
+        return words
+    title = campaign.rule(named.id).title
+    return words[: named.start] + (title.lower() if words[named.start].islower() else title) + words[named.end :]
+
+
 class _Drawing:
     def __init__(self, chance: Chance, campaign: Campaign) -> None:
         self.chance, self.campaign = chance, campaign
@@ -118,7 +128,11 @@ class _Drawing:
         parts = parts_of(self.campaign, row.text)
         if asks_for_more(parts):
             self.left.append("The further roll that it speaks of is yours to make.")
-        return "".join(self._part(part, after, depth) for part, after in zip(parts, [*parts[1:], ""], strict=True))
+        said = [self._part(part, after, depth) for part, after in zip(parts, [*parts[1:], ""], strict=True)]
+        for place, part in enumerate(parts[:-1]):
+            if isinstance(part, Dice) and said[place] == "1":
+                said[place + 1] = _just_one(self.campaign, said[place + 1])
+        return "".join(said)
 
     def _other(self, table: RandomTable, depth: int) -> str:
         """A row that does not itself say to roll again."""

@@ -48,8 +48,8 @@ def hour_strips(traveller: Traveller, days: Sequence[Day], down: Sequence[Fracti
         strips[:OPEN_DAYS],
         len(strips) > OPEN_DAYS and h.details[h.summary[f"Later days, to day {len(strips)}"], strips[OPEN_DAYS:]],
         h.p(".aside")[
-            "Dice mark an hour with a check, and are the Fatigue for failing it. Under them is the chance of being "
-            "down by the end of that hour.",
+            "An hour that shows dice calls for a check. Fail it, and you roll those dice for Fatigue. The percentage "
+            "is the chance that you have collapsed by the end of that hour.",
             traveller.campaign[Heat].active and " ☀ is midday.",
             any(not traveller.campaign[Heat].is_daylight(hour.clock) for day in days for hour in day.hours)
             and " ☾ is night.",

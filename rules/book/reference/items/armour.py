@@ -52,7 +52,7 @@ class EtherealArmour(Suit):
         This is {plus:+} plate mail. For a charge you turn [ethereal](rule:potion-of-ethereality), and can fight only
         others who are. When the charges are gone it keeps its plus.
     """
-    ruling = "Each charge lasts as long as the potion does."
+    ruling = "Each charge lasts as long as a potion of ethereality does."
     plain = "plate"
     plus = 3
     charges = 50

@@ -30,7 +30,9 @@ class CenserOfHostileElementals(Snare):
     id = "censer-of-hostile-elementals"
     title = "Censer of hostile elementals"
     looks = "Censer"
-    text = "It calls an elemental, as [the true censer](rule:censer-of-air-elementals) does, and that attacks you."
+    text = """
+        It calls an elemental, as [the true censer](rule:censer-of-air-elementals) does, but the elemental attacks you.
+    """
     does = (Summon("air-elemental", hit_dice=HitDice(Censer.hit_dice), hostile=True),)
 
 

@@ -188,7 +188,7 @@ class HelmOfFieryBrilliance(WornWonder):
         friendly to you, and creatures of air hate you.
 
         A fighter's weapon burns for {dice} more damage. A magic-user adds {per_die:+} to each die of a fireball. A
-        cleric can set things alight within {reach:foot/feet}, and gets double from spells of light.
+        cleric can set things alight within {reach:foot/feet}, and gets twice the use from each spell of light.
     """
     bonus = 10
     dice = d(6)
@@ -263,8 +263,8 @@ class MagicalLibram(Wonder):
     text = "It was written for one class, picked at random. A reader of that class gains a level."
     works = Works.CONSUMED
     ruling = """
-        There is a {chance:%} chance that it is yours. If so, you gain the experience that your next level needs. Either
-        way, the pages are then blank.
+        There is a {chance:%} chance that the class is yours. If so, you gain the experience that your next level needs.
+        Either way, the pages are then blank.
     """
     chance = Fraction(1, 4)
     does = (Perhaps(chance, Experience(), failure="It was written for another class, and is now blank."),)
@@ -311,8 +311,8 @@ class ScarabOfInsanity(Wonder):
     looks = "Scarab"
     text = """
         For a charge, everybody else within {radius:foot/feet} goes mad for {term}, with no save. A creature of over
-        {hit_dice} hit dice has a {resisting:%} chance to resist. If the GM lets it be recharged, each charge has a
-        {risk:%} chance to destroy it.
+        {hit_dice} hit dice has a {resisting:%} chance to resist. If the GM lets it be recharged, each charge put back
+        has a {risk:%} chance to destroy it.
     """
     ruling = "The mad are [confused](rule:confused)."
     radius = 30

@@ -74,7 +74,7 @@ class CloakOfDisplacement(WornWonder):
         You seem to stand a little way from where you are. Your armour class is {bonus} better, and you add {bonus:+} to
         saves against anything that is aimed at you.
     """
-    ruling = "That is any save that a foe forces on you, but for one against poison or disease."
+    ruling = "That is any save that a foe forces on you, except one against poison or disease."
     bonus = 2
 
     def armour_class(self, bearer: Bearer) -> Iterator[Line]:
@@ -251,7 +251,7 @@ class PortableHole(Container):
         Spread it out, and it is a hole {width:foot/feet} across and {depth} deep. Fold it up, and whatever is inside
         comes along, with no fresh air.
     """
-    ruling = "It takes up to {holds} lb. " + Container.ruling
+    ruling = "It holds up to {holds} lb. " + Container.ruling
     width, depth = 5, 10
     holds = 10_000
 

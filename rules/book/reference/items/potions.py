@@ -52,11 +52,11 @@ class AnimalControl(Control):
     id = "potion-of-animal-control"
     title = "Potion of animal control"
     text = "For {turns} turns, ordinary animals do as you wish."
-    ruling = "It takes {animals} animals, and each may [save](rule:saving-throws)."
+    ruling = "It affects {animals} animals, and each may [save](rule:saving-throws)."
     animals = d(8)
     does = (CHARM,)
     quotas = (Quota(LIVING, animals),)
-    caution = "It takes only ordinary animals."
+    caution = "It affects only ordinary animals."
 
 
 class DragonControl(Control):
@@ -69,7 +69,7 @@ class DragonControl(Control):
     dragons = d(3)
     does = (CHARM,)
     quotas = (Quota(LIVING, dragons),)
-    caution = "It takes only dragons of its own colour."
+    caution = "It affects only dragons of its own colour."
 
 
 class UndeadControl(Control):
@@ -78,7 +78,7 @@ class UndeadControl(Control):
     text = "For {turns} turns you command {lesser} undead of up to {hit_dice} hit dice, and {greater} stronger ones."
     lesser, greater = Dice("2d4"), d(4)
     hit_dice = 3
-    ruling = "There is no save. They are [commanded](rule:commanded), the weakest first."
+    ruling = "There is no save. The weakest are the first to be [commanded](rule:commanded)."
     only = being(Nature.UNDEAD)
     does = (Inflict(Commanded),)
     quotas = (Quota(hit_dice_up_to(hit_dice), lesser, apart=True), Quota(stronger_than(hit_dice), greater, apart=True))
@@ -88,7 +88,7 @@ class PlantControl(Draught):
     id = "potion-of-plant-control"
     title = "Potion of plant control"
     text = "For {turns} turns, plants bend and grasp as you wish."
-    ruling = "It takes as many as [Charm Plants](rule:charm-plants) does."
+    ruling = "It affects as many plants as [Charm Plants](rule:charm-plants) does."
 
 
 class PotionOfClairaudience(Draught):

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.engine import Campaign, Chance, Dice, Rule, Table, d
-from rules.engine.prose import Link, Phrase, counted, percent, signed
+from rules.engine.prose import Link, Phrase, counted, percent, series, signed
 
 from ...classes import CharacterClass
 from ...equipment import ITEMS
@@ -186,12 +186,14 @@ class Prize:
         if isinstance(shape, type):
             notes.append(Link(shape.title.lower(), shape.id))
         elif shape:
-            notes.append(" or ".join(plain_name(each).lower() for each in shape))
+            notes.append(series((plain_name(each).lower() for each in shape), "or"))
         if spells:
             notes.append(spells.phrase if isinstance(spells, Spells) else " or ".join(each.title for each in spells))
         if self.charges:
             notes.append(counted(self.charges, "charge"))
-        added = "" if plus is None else f" {signed(plus)}" if isinstance(plus, int) else Phrase(", plus ", plus)
+        added = (
+            "" if plus is None else f" {signed(plus)}" if isinstance(plus, int) else Phrase(" with a plus of ", plus)
+        )
         return Phrase(phrase_of(self.what), added, *([": ", notes] if notes else []))
 
 
@@ -203,7 +205,7 @@ class Items(Chart["Row"]):
 class Graded(Items):
     """A third of its faces are for each grade."""
 
-    text = "Roll on the part for the grade of the find.\n\n{minor}\n\n{medium}\n\n{major}"
+    text = "Roll on the table for the grade of the find.\n\n{minor}\n\n{medium}\n\n{major}"
     minor, medium, major = (property(partial(Chart.printed, grade=each)) for each in Rarity)
 
     def die(self, grade: Rarity | None = None) -> Dice:
@@ -221,8 +223,9 @@ def phrase_of(row: Row) -> Phrase:
         return row.phrase
     if isinstance(row, tuple):
         shares = {each: row.count(each) for each in row}
-        ways = (Phrase(f"{percent(Fraction(share, len(row)))} ", phrase_of(each)) for each, share in shares.items())
-        return Phrase(*[part for way in ways for part in (" or ", way)][1:])
+        ways = (Phrase(phrase_of(each), f" ({percent(Fraction(share, len(row)))})") for each, share in shares.items())
+        *others, last = ways
+        return Phrase(others, " or ", last)
     return Phrase(Link(row.title, row.id))
 
 

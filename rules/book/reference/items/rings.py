@@ -74,7 +74,7 @@ class RingOfMammalControl(Ring):
     aim = Aim.FOES
     only = Who("who is a beast", lambda bearer: not bearer.natures & {Nature.PERSON, Nature.UNDEAD, Nature.ENCHANTED})
     quotas = (Quota(ANYBODY, animals),)
-    caution = "It takes only mammals of ordinary size."
+    caution = "It affects only mammals of ordinary size."
 
 
 class RingOfDjinniSummoning(Ring):
@@ -99,8 +99,8 @@ class RingOfRegeneration(Ring):
     id = "ring-of-regeneration"
     title = "Ring of regeneration"
     text = """
-        You get back {points:hit point/hit points} at the end of every round. Even from death the GM brings you back,
-        unless the ring is taken off or your body is burnt.
+        You get back {points:hit point/hit points} at the end of every round. It even brings you back from death, unless
+        it is taken off or your body is burnt. The GM sees to that.
     """
     points = 1
     mending = Heal(Dice(str(points)), magic=False)
@@ -147,8 +147,8 @@ class RingOfSpellTurning(Ring):
         rest. The ring cannot turn what comes from an item.
     """
     ruling = """
-        It turns only a hostile spell that has no other target. One that rolls no damage cannot be shared: it all flies
-        back if more than half does, and otherwise none. Each of you may save as usual.
+        It turns only a hostile spell that has no other target. One that rolls no damage cannot be shared: on a roll of
+        more than half it all flies back, and otherwise you suffer it all. Each of you may save as usual.
     """
     turns_spells = share = d(100)
 

@@ -53,7 +53,8 @@ class Circle(Protection):
     """It turns back only so many, of the first of its `bars` that fits."""
 
     ruling = """
-        Those turned back are the first on the GM's list who still stand. Their spells and missiles still reach you.
+        Among several, it turns back the first in the GM's list of foes that is still standing. Spells and missiles
+        still reach you.
     """
     aim = Aim.FRIENDS
     bars: ClassVar[Sequence[Quota]]
@@ -140,8 +141,9 @@ class FromUndead(Circle):
         {barred}
     """
     ruling = """
-        Number those of each row who still stand, in the order of the GM's list. As one attacks, roll: it is turned back
-        if the roll reaches its number. Their spells and missiles still reach you.
+        The GM numbers the standing undead that fit each row of the table, in the order that the fight lists them. When
+        one attacks, roll that row's dice. It is turned back if you roll its number or more. Their spells and missiles
+        still reach you.
     """
     middling, mighty = 4, 6
     bars = (

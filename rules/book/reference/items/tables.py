@@ -63,7 +63,7 @@ class PotionTable(Items):
     id = "potion-table"
     title = "Potions in a hoard"
     ruling = """
-        Where [the common potions](rule:potions) have one to the same purpose, it stands here with its own figures.
+        Where [the common potions](rule:potions) already have one that does the same job, this table gives that one.
     """
     rows = {
         3: potions.AnimalControl,
@@ -100,7 +100,10 @@ class Protections(Items):
 
         {table}
     """
-    ruling = "A scroll that would last several times as long has that many charges instead. Each is one reading."
+    ruling = """
+        Where the base game makes a scroll last several times as long, here it has that many charges. Each charge is one
+        reading.
+    """
     strongest = 3
     rows = in_order(
         scrolls.FromDemons,
@@ -182,8 +185,8 @@ class UniqueSwords(Items):
     id = "unique-sword-table"
     title = "Unique swords"
     text = """
-        A magic sword has a {likelihood:%} chance to be one of these. It keeps its plus. If you come here with none yet,
-        roll {plus} for it.
+        A magic sword has a {likelihood:%} chance to be one of these. It keeps its plus. If it has no plus yet, roll
+        {plus} for one.
 
         {table}
     """
@@ -471,8 +474,9 @@ class MagicFinds(Rule):
     reference = True
     words = ("random magic item", "magic item table", "roll magic item")
     text = """
-        Roll for the table, then roll on the part of it for the grade of the find. Potions have only one part: a minor
-        find is {minor:potion/potions}, a medium find is {medium} and a major find is {major}.
+        A find is minor, medium or major. Roll below for its kind, and then on that kind's table for its grade. Potions
+        have only one table: a minor find is {minor:potion/potions}, a medium find is {medium} and a major find is
+        {major}.
 
         {table}
     """

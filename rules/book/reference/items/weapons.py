@@ -60,9 +60,10 @@ class ShiningWeapon(GlowingWeapon):
 
 
 class Bane(Arm):
-    ruling = "Roll {die} for the foe. In order, they are: {foes}."
+    ruling = "Roll {die} for the foe, and count along this list: {foes_in_words}."
     foes = FOES
     die = d(len(FOES))
+    foes_in_words = ", ".join(each.label.lower() for each in FOES)
 
 
 class BaneWeapon(Bane):

@@ -48,7 +48,7 @@ class Crocodile(Fauna):
     move = 9
     swim = 12
     challenge = 3
-    appearing = "1, or 3d8"
+    appearing = "1, or 3d8 at home"
     morale = 7
 
 
@@ -228,7 +228,7 @@ class Stirge(Fauna):
     move = 3
     fly = 18
     challenge = 1
-    appearing = "1d10*3"
+    appearing = "1d10×3"
     morale = 9
 
 

@@ -20,7 +20,7 @@ from .powers import Can, Casts, Grips, Immune, Power, Regenerates, ResistsMagic
 
 FIREPROOF = Immune(DamageKind.FIRE)
 DARKNESS, FEAR = "darkness-15-foot-radius", "fear-spell"
-GATE_RULING = "That it calls for help only once a day is this book's limit, and its darkness is the spell's."
+GATE_RULING = "The limit of one call for help a day is this book's. Its darkness works as the spell does."
 BY_RANK = ("vrock", "hezrou", "glabrezu", "nalfeshnee", "marilith", "baalroch")
 IN_BANDS = "1d3, or 1d6 in a lair"
 
@@ -36,7 +36,7 @@ def gate(in_100: int, *demons: str) -> Can:
     shares = {each: Fraction(demons.count(each), len(demons)) for each in demons}
     is_even = len(set(shares.values())) == 1
     kinds = [Phrase(Link(each, each), f" ({percent(share, 0)})" * (not is_even)) for each, share in shares.items()]
-    opening = f"Once a day, instead of attacking, it has {a_chance(chance)} of calling one more demon: "
+    opening = f"Once a day, instead of attacking, it has {a_chance(chance)} of calling up a "
     return Can(action, says=Phrase(opening, *([kinds[:-1], " or "] if kinds[1:] else []), kinds[-1], "."))
 
 
@@ -84,7 +84,7 @@ class Baalroch(Demon):
     title = "Baalroch"
     words = ("demon", "balor", "balrog")
     about = "Horns, wings and a mane of fire. Lesser demons go quiet when it enters."
-    ruling = "That it calls for help only once a day is this book's limit, and so is its immunity to fire."
+    ruling = "The limit of one call for help a day is this book's, and so is its immunity to fire."
     hit_dice = HitDice(10)
     ac = 2
     natures = (Nature.ENCHANTED, Nature.FIERY, Nature.HUGE)
@@ -104,17 +104,23 @@ class Dretch(Demon):
     id = "dretch"
     title = "Dretch"
     about = "A pot-bellied drudge of the pit, which whines as it fights."
-    ruling = "Its darkness is the spell's."
+    ruling = "Its darkness works as the spell does."
     hit_dice = HitDice(4)
     ac = 2
     attacks = (Attack("claw", d(4), times=2), Attack("bite", d(6)))
+    rats = d(4)
     powers = (
         Can(
             Action("Stench", [SaveOr(Threat.POISON, Inflict(Helpless, rounds("1d4+1")))], Aim.FOES, a_day=1),
             "everybody within 20 feet",
             deed="foul the air",
         ),
-        Can(Action("Rats", [Summon("giant-rat", d(4))], Aim.SELF, a_day=1), deed="squeal for help"),
+        Can(
+            Action("Rats", [Summon("giant-rat", rats)], Aim.SELF, a_day=1),
+            says=Phrase(
+                "Once a day, instead of attacking, it can call ", rats, " ", Link("giant rats", "giant-rat"), "."
+            ),
+        ),
         Casts({DARKNESS: 1, "teleport": 1}),
     )
     move = 9
@@ -214,7 +220,7 @@ class Nalfeshnee(Demon):
     id = "nalfeshnee"
     title = "Nalfeshnee"
     about = "Part ape and part hog, and a good deal cleverer than whoever called it."
-    ruling = "That it calls for help only once a day is this book's limit."
+    ruling = "The limit of one call for help a day is this book's."
     hit_dice = HitDice(7)
     ac = 4
     to_hit = 2

@@ -36,14 +36,14 @@ class Bandit(Folk):
     move = 12
     challenge = 1
     alignments = (CHAOTIC,)
-    appearing = "1d6+1, or 1d10*30"
+    appearing = "1d6+1, or 1d10×30 at home"
     morale = 8
 
 
 class BerserkerWarrior(Folk):
     id = "berserker-warrior"
     title = "Berserker warrior"
-    about = "A raider who fights in a frenzy. The attack roll includes {to_hit:+} for it."
+    about = "A raider who fights in a frenzy. Its attack roll includes {to_hit:+} for that frenzy."
     hit_dice = HitDice(1)
     ac = 7
     to_hit = 2
@@ -51,7 +51,7 @@ class BerserkerWarrior(Folk):
     move = 12
     challenge = 2
     alignments = (NEUTRAL, CHAOTIC)
-    appearing = "1d6+1, or 1d10*30"
+    appearing = "1d6+1, or 1d10×30 at home"
     morale = 8
 
 
@@ -122,7 +122,7 @@ class DwarfWarrior(Folk):
     move = 6
     challenge = 1
     alignments = (LAWFUL,)
-    appearing = "1d6, or 1d10*40 in a clan"
+    appearing = "1d6, or 1d10×40 in a clan"
     morale = 8
 
 
@@ -142,7 +142,7 @@ class ElfWarrior(Folk):
     move = 12
     challenge = 1
     alignments = (LAWFUL, NEUTRAL)
-    appearing = "1d6, or 1d10*3"
+    appearing = "1d6, or 1d10×3 at home"
     morale = 8
 
 
@@ -157,7 +157,7 @@ class Gnoll(Folk):
     move = 9
     challenge = 2
     alignments = (CHAOTIC,)
-    appearing = "1d10, or 1d10*20"
+    appearing = "1d10, or 1d10×20 at home"
     morale = 8
 
 
@@ -172,7 +172,7 @@ class Goblin(Folk):
     move = 9
     challenge = "B"
     alignments = (CHAOTIC,)
-    appearing = "1d6+2, or 1d10*40"
+    appearing = "1d6+2, or 1d10×40 at home"
     morale = 7
 
 
@@ -186,7 +186,7 @@ class Hobgoblin(Folk):
     move = 9
     challenge = 1
     alignments = (CHAOTIC,)
-    appearing = "2d4+1, or 1d10*20 in a lair"
+    appearing = "2d4+1, or 1d10×20 in a lair"
     morale = 8
 
 
@@ -216,7 +216,7 @@ class HumanSoldier(Folk):
     move = 12
     challenge = 1
     alignments = ANY
-    appearing = "1d6+1, or 1d10*30"
+    appearing = "1d6+1, or 1d10×30 at home"
     morale = 8
 
 
@@ -231,7 +231,7 @@ class Kobold(Folk):
     move = 6
     challenge = "A"
     alignments = (CHAOTIC,)
-    appearing = "2d4+1, or 1d10*40"
+    appearing = "2d4+1, or 1d10×40 at home"
     morale = 6
 
 
@@ -249,7 +249,7 @@ class Lizardman(Folk):
     swim = 12
     challenge = 2
     alignments = (CHAOTIC,)
-    appearing = "1d4*10"
+    appearing = "1d4×10"
     morale = 12
 
 
@@ -265,5 +265,5 @@ class Orc(Folk):
     move = 12
     challenge = 1
     alignments = (CHAOTIC,)
-    appearing = "1d6+2, or 1d10*30"
+    appearing = "1d6+2, or 1d10×30 at home"
     morale = 8

@@ -36,7 +36,7 @@ class FireGiant(Giant):
     id = "fire-giant"
     title = "Fire giant"
     about = "A soot-black smith of the volcanoes."
-    ruling = "No figures could be found for its number and its morale, so they are the frost giant's."
+    ruling = "The number appearing and its morale are borrowed from the frost giant."
     hit_dice = HitDice(11, d(4))
     ac = 4
     boulder = Dice("5d6")
@@ -99,7 +99,7 @@ class StoneGiant(Giant):
 class StormGiant(Giant):
     id = "storm-giant"
     title = "Storm giant"
-    about = "The greatest of giants, who lives alone."
+    about = "The greatest of giants, who lives far from other folk."
     hit_dice = HitDice(15)
     ac = 1
     boulder = Dice("7d6")
@@ -183,7 +183,7 @@ class Titan(Monster):
         {best_armour}. It knows {spells} spells of each level up to {top_level} as a magic-user, and as many again
         as a cleric.
     """
-    ruling = "Those listed are the ones that it favours in a fight, and the GM may cast any other for it."
+    ruling = "The spells listed are those that it favours in a fight, and the GM may cast any other for it."
     sort = Sort.GIANT
     hit_dice = HitDice(17)
     most_hit_dice = 22

@@ -139,7 +139,7 @@ class IronGolem(Golem):
     id = "iron-golem"
     title = "Iron golem"
     about = "A furnace in the shape of a warrior. You hear its tread long before you see it."
-    ruling = f"{FIGURES_RULING} So are how often it breathes, and what the gas does."
+    ruling = f"{FIGURES_RULING} The book also sets how often it breathes, and what the gas does."
     hit_dice = HitDice(16)
     points = 80
     ac = 3

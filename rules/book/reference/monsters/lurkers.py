@@ -15,7 +15,7 @@ from .common import CHAOTIC
 from .monster import Attack, Monster, Routine, Sort
 from .powers import Can, Immune, Resists, Rider, Surprises, WhenStruck
 
-SWELLS = "Lightning does it no harm, and gives it one more hit die."
+SWELLS = "Being struck by lightning gives it one more hit die."
 WAKES = "It can wake up to 2 trees within 60 feet, which serve it and have a move of 3."
 
 
@@ -32,7 +32,7 @@ class Enfolds(Rider):
         return self.attacks[0] if self.crush else ""
 
     def _whoever(self) -> str:
-        return f"Anybody hit by both its {self.attacks[0]}s in a round " if self.both else super()._whoever()
+        return f"Anybody hit by both its {self.attacks[0]}s in a round " if self.both else "Anybody whom it hits "
 
     def _counts(self, hit: Landed) -> bool:
         return Nature.HUGE not in hit.target.natures and (hit.again or not self.both)
@@ -130,8 +130,8 @@ class Treant(Lurking):
     id = "treant"
     title = "Treant"
     about = """
-        An old tree with opinions, chiefly about axes. The eldest have {most_hit_dice} [hit dice](rule:foes), and its
-        blows do another {bough} for every {step} hit dice above this one's.
+        An old tree with opinions, chiefly about axes. The eldest have {most_hit_dice} [hit dice](rule:foes). For every
+        {step} hit dice that it has beyond those shown, its blows do {bough} more damage.
     """
     hit_dice = HitDice(7)
     most_hit_dice = 12
@@ -162,5 +162,5 @@ class WillOTheWisp(Lurking):
     move = 18
     challenge = 10
     alignments = (CHAOTIC,)
-    appearing = "1, or 1d3"
+    appearing = "1, or 1d3 at home"
     morale = 12

@@ -67,7 +67,8 @@ class Attack(NamedTuple):
     @property
     def phrase(self) -> Phrase:
         times = f"{self.times} × " if self.times > 1 else ""
-        rider, supply = f" and {self.rider}" if self.rider else "", f" ({self.supply} in all)" if self.supply else ""
+        rider = f" and {self.rider}" if self.rider else ""
+        supply = " (once only)" if self.supply == 1 else f" ({self.supply} in all)" if self.supply else ""
         least, most = self.damage.bounds
         if least == most == 0:
             harm = f"{self.rider} only" if self.rider else "no damage"
@@ -247,6 +248,7 @@ class Monster(Rule):
         usual, *others = ([attack.phrase for attack in routine] for routine in self.routines)
         attack_roll = Dice(f"{Tasks.die}{self.attack_bonus:+}") if self.attack_bonus else Tasks.die
         moves = {"": self.move, "fly ": self.fly, "swim ": self.swim}
+        nerve = f"{self.nerve}, as it is undead" if self.undead else self.nerve
         return [
             ("Hit dice", self.hit_dice),
             ("Hit points", self.hit_points),
@@ -261,7 +263,7 @@ class Monster(Rule):
                 " or ".join(each.label for each in self.alignments) if len(self.alignments) < len(Alignment) else "Any",
             ),
             *([("Appearing", self.appearing)] if self.appearing else []),
-            *([("Morale", f"{self.morale} ({self.nerve})")] if self.morale else []),
+            *([("Morale", f"{self.morale} ({nerve})")] if self.morale else []),
             *([("Turned as", f"challenge {self.turned_as}")] if self.turned_as else []),
         ]
 

@@ -1,5 +1,6 @@
 """Monsters' powers. Each words itself from the figures that it plays by, so its page cannot disagree with a fight."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -10,7 +11,20 @@ from rules.book.actions import Action, Aim, Timing
 from rules.book.bearer import BY_PLUS, Bearer, DamageKind, Injury, Landed, Nature, Swing, Threat
 from rules.book.combat.encounters import Surprise
 from rules.book.equipment.weapons import Make
-from rules.book.outcomes import Damage, Heal, Inflict, Kill, Lift, Outcome, Prompt, When, having, phrase_of, walk
+from rules.book.outcomes import (
+    Damage,
+    Heal,
+    Inflict,
+    Kill,
+    Lift,
+    Outcome,
+    Prompt,
+    SaveOr,
+    When,
+    having,
+    phrase_of,
+    walk,
+)
 from rules.book.reference.spells import Spell
 from rules.book.statuses import Status
 from rules.book.statuses.afflictions import Asleep
@@ -90,8 +104,8 @@ class Rider(Power):
         return self.says or Phrase(self._whoever(), phrase_of(self.outcomes), ".")
 
     def _whoever(self) -> str:
-        also = "also " * any(isinstance(each, Damage) for each in self.outcomes)
-        return f"Anybody hit by its {_either(self.attacks)} {also}"
+        hurts = any(isinstance(each, Damage) or (isinstance(each, SaveOr) and each.halves) for each in self.outcomes)
+        return f"Anybody hit by its {_either(self.attacks)} {'also ' * hurts}"
 
     def on_hit(self, bearer: Bearer, hit: Landed) -> Iterable[Outcome]:
         return self.outcomes if hit.name.lower() in map(str.lower, self.attacks) and self._counts(hit) else ()
@@ -234,6 +248,13 @@ def when_the_gm_says(name: str, when: str, outcome: Outcome, aim: Aim = Aim.SELF
     return Can(Action(name, [outcome], aim, timing=Timing.FREE, likelihood=0), when)
 
 
+def _so_often(spells: Sequence[Spell], a_day: int | None) -> Phrase:
+    """A comma in a name would pass for one of the list's, so "Power Word, Stun" is "Power Word (Stun)"."""
+    links = [Link(re.sub(", (.+)", r" (\1)", spell.title), spell.id) for spell in spells]
+    each = " each" * (len(spells) > 1)
+    return Phrase(_run_together(links, "and"), f" {_often(a_day)}{each}" if a_day else " at will")
+
+
 class Casts(Power):
     """Spells by id, each with its castings a day or None, at a level equal to its hit dice."""
 
@@ -246,11 +267,12 @@ class Casts(Power):
         return self.cited.campaign.find(Spell, id, "spell")
 
     def sentence(self) -> Phrase:
-        listed = [
-            Phrase(self._spell(id), f" {_often(a_day) if a_day else 'at will'}") for id, a_day in self.spells.items()
-        ]
+        alike: dict[int | None, list[Spell]] = {}
+        for id, a_day in self.spells.items():
+            alike.setdefault(a_day, []).append(self._spell(id))
+        first, *others = (_so_often(spells, a_day) for a_day, spells in alike.items())
         saves = f" Its victims save at {signed(self.save)}." * bool(self.save)
-        return Phrase("It can cast ", _run_together(listed, "and"), ".", saves)
+        return Phrase("It can cast ", first, *(Phrase("; ", each) for each in others), ".", saves)
 
     def special_actions(self, bearer: Bearer) -> Iterator[Action]:
         for id, a_day in self.spells.items():
@@ -289,12 +311,12 @@ class Needs(Power):
 
     def __init__(self, make: Make) -> None:
         self.make = make
-        self.name = "Only magic harms it" if make is Make.MAGIC else "Only silver or magic harms it"
+        self.name = "Proof against plain weapons"
         self._serve = {DamageKind.MAGIC} if make is Make.MAGIC else {DamageKind.MAGIC, DamageKind.SILVER}
 
     def sentence(self) -> Phrase:
         which = "magic" if self.make is Make.MAGIC else "silver or magic"
-        return Phrase("A weapon does nothing to it unless it is ", Link(which, "silver-and-magic"), ".")
+        return Phrase("A weapon must be ", Link(which, "silver-and-magic"), " to hurt it.")
 
     def resists(self, bearer: Bearer, injury: Injury) -> int:
         return 0 if DamageKind.WEAPON in injury.kinds and injury.kinds.isdisjoint(self._serve) else injury.amount
@@ -305,12 +327,12 @@ class NeedsPlus(Needs):
 
     def __init__(self, plus: int) -> None:
         super().__init__(Make.MAGIC)
-        self.name = "Only strong magic harms it"
+        self.name = "Proof against lesser weapons"
         self.plus = plus
         self._serve = {kind for least, kind in BY_PLUS.items() if least >= plus}
 
     def sentence(self) -> Phrase:
-        return Phrase(f"A weapon does nothing to it unless it is {signed(self.plus)} or better.")
+        return Phrase(f"A weapon must be {signed(self.plus)} or better to hurt it.")
 
 
 class Resists(Power):

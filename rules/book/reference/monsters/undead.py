@@ -285,5 +285,5 @@ class Zombie(Undead):
     powers = (SLEEPLESS, shield(ac))
     move = 6
     challenge = 2
-    appearing = "1d10*3"
+    appearing = "1d10×3"
     morale = 12

@@ -198,7 +198,7 @@ class EarthElemental(Elemental):
     ac = 2
     breaching = Dice("1d4+4")
     attacks = (Attack("fist", Dice("4d8")),)
-    powers = (NEEDS_MAGIC, GREATER_ONES, out_of_element("off earth or rock"))
+    powers = (NEEDS_MAGIC, GREATER_ONES, out_of_element("not standing on earth or rock"))
     move = 6
     challenge = 9
     appearing = "1"
@@ -373,7 +373,7 @@ class Doppelganger(Unearthly):
     move = 9
     challenge = 5
     alignments = (CHAOTIC,)
-    appearing = "1d2, or 3d4"
+    appearing = "1d2, or 3d4 at home"
     morale = 10
 
 
@@ -433,7 +433,7 @@ class Werewolf(Werebeast):
     move = 12
     challenge = 5
     alignments = (CHAOTIC,)
-    appearing = "1, or 3d6"
+    appearing = "1, or 3d6 at home"
     morale = 8
 
 

@@ -72,7 +72,7 @@ class Merman(Swimmer):
     swim = 18
     challenge = 1
     alignments = ANY
-    appearing = "1d6+1, or 1d10*30"
+    appearing = "1d6+1, or 1d10×30 at home"
     morale = 8
 
 

@@ -46,7 +46,7 @@ class HoldPerson(Spell):
     entries = (Entry("cleric", 2, "180 ft", "9 turns"), Entry("magic-user", 3, "120 ft", "1 hour + 10 minutes a level"))
     save = Save.NEGATES
     lone_modifier = -2
-    targets = f"{persons} persons"
+    targets = f"{persons} people"
     gm_counts = True
     most_targets = persons.bounds[1]
     does = (Inflict(Paralysed),)

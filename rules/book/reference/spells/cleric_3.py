@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from rules.engine import Dice, Table
+from rules.engine import Table
 
 from ...actions import Aim
 from ...bearer import Nature
@@ -123,8 +123,8 @@ class SpeakWithDead(Spell):
 
     questions = 3
     ages = Table(
-        ("Your level", "Dead for up to", "Counted in"),
-        [("Below 8", Dice("1d4"), "days"), ("8 to 14", Dice("1d4"), "months"), ("15 and up", "any time", None)],
+        ("Your level", "Dead for up to"),
+        [("Below 8", "1d4 days"), ("8 to 14", "1d4 months"), ("15 and up", "any length of time")],
     )
     entries = (Entry("cleric", 3, "close or touch", f"{questions} questions"),)
     targets = "1 corpse"

@@ -42,8 +42,9 @@ class DispelEvil(Spell):
     title = "Dispel Evil"
     words = ("dispel",)
     text = """
-        You break an evil spell or banish an evil sending; an evil item is only stilled for a while. Your chance is your
-        level divided by the level or hit dice behind the magic, so against an equal it is certain.
+        You break an evil spell, or banish a creature that evil magic has sent. An evil item only stops working for a
+        while. Your chance is your level divided by the level or hit dice behind the magic, so against an equal it is
+        certain.
     """
 
     entries = (Entry("cleric", 5, "30 ft", "10 minutes against an item"),)

@@ -41,8 +41,8 @@ class AstralSpell(Spell):
     words = ("travel", "scry")
     text = """
         Your spirit roams unseen while your body lies still, and is lost if the body is moved out of range. A spell cast
-        in that form has a {failure:%} chance of failing for each of its levels, and a {recall:%} chance for each level
-        of pulling you back to your body.
+        in that form may go wrong. For each of its levels there is a {failure:%} chance that it fails, and a {recall:%}
+        chance that it pulls you back to your body.
 
         Underground your spirit travels {crawl:foot/feet} a turn. Above ground it flies {speed:mile/miles} an hour for
         each of your levels above {above}.
@@ -74,7 +74,7 @@ class Earthquake(Spell):
     text = """
         The ground heaves over a square {side:foot/feet} across, and {growth:foot/feet} more for every
         {step:level/levels} you have above {above}. Walls and cliffs fall, and each creature there is swallowed and
-        killed on a {swallowed} on {die}.
+        killed if it rolls {swallowed} on {die}.
     """
 
     side = 60
@@ -107,7 +107,7 @@ class HolyWord(Spell):
     slain, stunned, deafened = 4, 8, 12
     stunned_for, deafened_for = Dice("2d10"), Dice("1d6")
     fates = Table(
-        ("Hit dice", "Fate", "Turns"),
+        ("Hit dice", "Fate", "Turns it lasts"),
         [
             (f"Under {slain + 1}", "Slain", None),
             (f"{slain + 1} to {stunned}", "Stunned", stunned_for),
@@ -171,8 +171,8 @@ class Resurrection(Spell):
     title = "Resurrection"
     words = ("raise", "revive")
     text = """
-        This works as [Raise Dead](rule:raise-dead) does, but the risen need no rest at all. An evil cleric can reverse
-        it, to kill with no save.
+        This works as [Raise Dead](rule:raise-dead) does, but the risen need no rest at all. A Chaotic cleric can
+        reverse it, to kill with no save.
     """
 
     entries = (Entry("cleric", 7, "GM's call", "immediate"),)

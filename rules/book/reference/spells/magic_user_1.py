@@ -119,7 +119,7 @@ class Sleep(Spell):
     words = ("sleep",)
     text = """
         Creatures fall into an enchanted sleep, with no save. Roll for how many, by their hit dice; anything stronger
-        stays awake.
+        stays awake. A plus in the table stands for any extra hit points.
 
         {sleepers}
     """

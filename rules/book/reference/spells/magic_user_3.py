@@ -53,8 +53,8 @@ class DispelMagic(Spell):
     title = "Dispel Magic"
     words = ("dispel",)
     text = """
-        You end a spell, or still a magic item for a while. Your chance is your level divided by the level or hit dice
-        of whoever worked the magic, so against an equal it is certain.
+        You end a spell, or stop a magic item from working for a while. Your chance is your level divided by the level
+        or hit dice of whoever worked the magic, so against an equal it is certain.
     """
 
     entries = (Entry("magic-user", 3, "120 ft", "10 minutes against an item"),)
@@ -109,7 +109,10 @@ class Fly(Spell):
     id = "fly-spell"
     title = "Fly"
     words = ("movement", "flight")
-    text = "The target flies at up to {speed:foot/feet} a round. The GM rolls the {turns} extra turns in secret."
+    text = """
+        The target flies at up to {speed:foot/feet} a round. The GM secretly rolls {turns} for the extra turns that it
+        lasts.
+    """
 
     speed = 120
     turns = Dice("1d6")

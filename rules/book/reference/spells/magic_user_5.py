@@ -252,8 +252,8 @@ class Teleport(Spell):
         ("You have", "Goes astray", "And then"),
         [
             ("Only seen a picture", "75%", "Dead, and the soul is lost"),
-            ("Seen the place", "20%", "1d10*10 feet out, and too low half the time"),
-            ("Studied the place", "5%", "1d4*10 feet out, with a 1 in 6 chance of being too low"),
+            ("Seen the place", "20%", "1d10×10 feet too high or, half the time, too low"),
+            ("Studied the place", "5%", "1d4×10 feet too high or, with a 1 in 6 chance, too low"),
         ],
     )
     entries = (Entry("magic-user", 5, "touch", "immediate"),)

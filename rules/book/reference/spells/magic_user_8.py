@@ -47,7 +47,7 @@ class MindBlank(Spell):
     id = "mind-blank"
     title = "Mind Blank"
     words = ("ward", "anti-scry")
-    text = "No magic can spy on the protected, find them or read their thoughts."
+    text = "No magic can spy on those within range, find them or read their thoughts."
 
     entries = (Entry("magic-user", 8, "10 ft radius", "24 hours"),)
 

@@ -191,7 +191,7 @@ class Spell(Rule):
 
     @property
     def counting(self) -> str:
-        return f"The GM works out whom {self.title} takes: {self.targets}." if self.gm_counts else ""
+        return f"The GM works out whom {self.title} affects: {self.targets}." if self.gm_counts else ""
 
     @property
     def facts(self) -> Sequence[tuple[str, object]]:
