@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.book import is_homebrew
+from rules.book.reference.former_names import FORMER_NAMES
 from rules.engine import Campaign, Rule, RulesError, Standing
 from rules.engine.prose import Passage, Placeholder, parts, unfolded
 from rules.ui.views.values import filled
@@ -59,7 +60,9 @@ def _passage_faults(passage: Passage, campaign: Campaign) -> Iterator[str]:
 
 def unfillable(placeholder: Placeholder, campaign: Campaign) -> Iterator[str]:
     try:
-        if not hasattr(campaign.book[placeholder.rule], placeholder.name):
+        if (placeholder.rule, placeholder.name) in FORMER_NAMES:
+            filled(placeholder, campaign)
+        elif not hasattr(campaign.book[placeholder.rule], placeholder.name):
             yield f"the placeholder {{{placeholder.name}}} is no attribute of {placeholder.rule}; fix its spelling"
         elif callable(getattr(campaign.book[placeholder.rule], placeholder.name)):
             yield f"the placeholder {{{placeholder.name}}} is a procedure of {placeholder.rule}, and not a value"

@@ -35,6 +35,7 @@ LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 LATER = re.compile(
     rf"{PUBLISHED}\.|mistune/|rules/(apps/|saves/|material/|ui/(creature|views/material)/"
     r"|play/(adventure|fight|trek|delve|loot)/"
+    r"|book/reference/former_names\."
     r"|book/reference/\w+/(?!(__init__|item|monster|spell|powers|shorthands|common)\.))"
 )
 # Where material is published, every request opens the book that will hold it.

@@ -2,11 +2,13 @@
 
 import inspect
 import json
+import re
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
 import click
+from bs4 import BeautifulSoup
 
 import rules
 from rules.book.sources import THIS_BOOK
@@ -58,6 +60,13 @@ def options(command):
         for each in command.params
         for spelling in (*each.opts, *each.secondary_opts)
     }
+
+
+def printed(html):
+    """A value's words, or only the numbers of a table or an example, whose words and asides are free to change."""
+    soup = BeautifulSoup(html, "html.parser")
+    is_figure = soup.find(["table", "div"])
+    return re.findall(r"\d+", re.sub(r"\([^()]*\)", "", soup.get_text(" "))) if is_figure else soup.get_text()
 
 
 def rolled(tool, inputs, preset, seed):

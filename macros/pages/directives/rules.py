@@ -98,7 +98,7 @@ def _marked(page: Page, placeholder: Placeholder) -> str:
         read = page.edition.quoted[placeholder] = reads(partial(filled, placeholder), page.campaign)
     value = value_of(placeholder, page.campaign)
     owner = page.campaign.book[placeholder.rule]
-    declared = inspect.getattr_static(owner, placeholder.name)
+    declared = inspect.getattr_static(owner, placeholder.name, None)
     marks = {}
     if keys := setting_usage.keys(read, page.campaign):
         marks = {"data-live": str(placeholder), "data-reads": keys}

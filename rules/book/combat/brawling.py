@@ -114,10 +114,15 @@ class Dazed(Status):
 
     armour = Setting(2, "Armour class lost while dazed", high=10)
     initiative = Setting(-2, "Initiative when dazed and alone", low=-6, high=0)
-    term = rounds(2)
+    later_rounds = 1
+    term = rounds(1 + later_rounds)
     hinders = Hindrance.IDLE
     ends_with_fight = True
     move_rate = Fraction(1, 2)
+
+    def last_round(self, dazed_in: int) -> int:
+        """The round at whose close the daze ends."""
+        return dazed_in + self.later_rounds
 
     def to_be_hit(self, bearer: Bearer, swing: Swing, attacker: Bearer, armour: int) -> Iterator[Line]:
         yield self.opening()

@@ -294,7 +294,7 @@ def _hug(said: Said) -> list[Power]:
 
 
 def _held(said: Said, model: type[Monster]) -> Dice:
-    usual = next(each.dice for each in _of(model, Grips).each_round_held if isinstance(each, Damage))
+    usual = _of(model, Grips).damage
     return said.damage() or said.assume(usual, f"{usual} damage a round", model)
 
 

@@ -76,7 +76,14 @@ def diagram(value: Diagram) -> h.Element:
 
 
 def value_of(placeholder: Placeholder, campaign: Campaign) -> object:
-    return getattr(campaign.rule(placeholder.rule), placeholder.name)
+    rule = campaign.rule(placeholder.rule)
+    if rule.reference or callable(getattr(type(rule), placeholder.name, None)):
+        # No other value has a former name, and the list brings the reference shelf with it.
+        from rules.book.reference.former_names import FORMER_NAMES
+
+        if figure := FORMER_NAMES.get((rule.id, placeholder.name)):
+            return figure(rule)
+    return getattr(rule, placeholder.name)
 
 
 def filled(placeholder: Placeholder, campaign: Campaign) -> str:

@@ -71,7 +71,10 @@ class Chimera(Beast):
         Attack("lion bite", Dice("2d4")),
         Attack("dragon bite", Dice("3d4")),
     )
-    powers = (breath(Dice("3d8"), DamageKind.FIRE, "up to 50 feet in front of it", a_day=3, likelihood=Fraction(1, 2)),)
+    reach = 50
+    powers = (
+        breath(Dice("3d8"), DamageKind.FIRE, f"up to {reach} feet in front of it", a_day=3, likelihood=Fraction(1, 2)),
+    )
     move = 9
     fly = 18
     challenge = 11
@@ -385,7 +388,7 @@ class Roc(Beast):
 class Unicorn(Beast):
     id = "unicorn"
     title = "Unicorn"
-    about = "A wary guardian of the forest. When it charges, its horn deals twice the damage."
+    about = "A wary guardian of the forest. When it charges, its horn deals {charge:x} the damage."
     hit_dice = HitDice(4)
     ac = 2
     attacks = (Attack("hoof", d(8), times=2), Attack("horn", d(8)))
@@ -397,7 +400,8 @@ class Unicorn(Beast):
             deed="teleport",
         ),
     )
-    or_attacks = (Attack("charge", Dice("1d8*2")),)
+    charge = 2
+    or_attacks = (Attack("charge", Dice(f"1d8*{charge}")),)
     move = 24
     challenge = 5
     alignments = (LAWFUL,)

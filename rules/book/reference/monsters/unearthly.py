@@ -46,7 +46,6 @@ RUINED_WEAPON = "A metal weapon that strikes it is destroyed, unless its wielder
 KINDLED = "Anything flammable that it strikes catches fire, unless its owner saves."
 WHIRLWIND_RULING = "The base game says that those swept away are all but sure to die. Here they do."
 SPLIT_RULING = "Lightning does it no damage, and the halves share its hit points."
-GREATER_ONES = Remark("Greater ones", "Others have 12 hit dice (challenge level 13) or 16 (challenge level 17).")
 
 
 def whirlwind(size: str) -> Can:
@@ -94,7 +93,16 @@ class Unearthly(Monster):
 
 class Elemental(Unearthly):
     natures: ClassVar[tuple[Nature, ...]] = (Nature.ENCHANTED, Nature.HUGE, Nature.ELEMENTAL)
-    most_hit_dice = 16
+    greater_hit_dice, greater_challenge = 12, 13
+    greatest_hit_dice, greatest_challenge = 16, 17
+    most_hit_dice = greatest_hit_dice
+
+
+GREATER_ONES = Remark(
+    "Greater ones",
+    f"Others have {Elemental.greater_hit_dice} hit dice (challenge level {Elemental.greater_challenge}) "
+    f"or {Elemental.greatest_hit_dice} (challenge level {Elemental.greatest_challenge}).",
+)
 
 
 class Werebeast(Unearthly):

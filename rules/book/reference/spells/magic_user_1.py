@@ -67,8 +67,13 @@ class MagicMissile(Spell):
         return Dice(f"{darts}d{self.sides}+{darts * self.plus}")
 
     @property
+    def darts(self) -> dict[int, int]:
+        """From each level that brings more."""
+        return {level or 1: self.darts_at(level) for level in range(0, 21, self.step)}
+
+    @property
     def volleys(self) -> Table:
-        return Table(("From level", "Darts"), [(level or 1, self.darts_at(level)) for level in range(0, 21, self.step)])
+        return Table(("From level", "Darts"), list(self.darts.items()))
 
     def darts_at(self, level: int) -> int:
         return 1 + level // self.step * self.more
