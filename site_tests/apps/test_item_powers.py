@@ -364,7 +364,7 @@ def test_a_potion_of_control_drunk_early_commands_for_the_time_that_is_left():
     ("typed", "verb", "told"),
     [
         ("wand of fear", "Use", "Save: Negates"),
-        ("scroll of hold person", "Read", "Targets: 1d4 persons"),
+        ("scroll of hold person", "Read", "Targets: 1d4 people"),
         ("ring of shooting stars", "Use", "Targets: 1d6"),
         ("censer of air elementals", "Use", "1 × air elemental of 12 hit dice, after 1 turn"),
         ("arrow of direction", "Use", "That leaves 6 uses this week"),

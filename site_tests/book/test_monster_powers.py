@@ -117,7 +117,15 @@ def test_every_power_is_worded_in_whole_sentences(campaign):
         ("white-dragon", ["70 feet long and 30 wide", "60%"]),
         ("wyvern", ["60%"]),
         ("centaur", ["4 [15]"]),
-        ("ogre-mage", ["60 feet long and 30 wide", "8d6", "Sleep once a day", "Invisibility at will"]),
+        (
+            "ogre-mage",
+            [
+                "60 feet long and 30 wide",
+                "8d6",
+                "Sleep and Charm Person once a day each",
+                "Invisibility and Darkness (15-Foot Radius) at will",
+            ],
+        ),
         ("banshee", ["49%", "2d6 rounds", "3d6 hours"]),
         ("vampire", ["−2", "3d6 wolves", "3 hit points", "stake"]),
         ("black-pudding", ["two destroy plate"]),

@@ -109,7 +109,7 @@ def test_a_spell_that_only_marks_its_time_is_never_aimed_at_a_foe(campaign):
         ("wall-of-ice", ["fire magic"]),
         ("contact-other-plane", ["3, 25%, 70%, 1%", "8, 70%, 25%, 45%", "12, 95%, 1%, 85%"]),
         ("magic-jar", ["soul is lost"]),
-        ("teleport", ["75%", "20%, 1d10*10", "5%, 1d4*10"]),
+        ("teleport", ["75%", "20%, 1d10×10", "5%, 1d4×10"]),
         ("invisible-stalker-spell", ["No Dispel Magic"]),
         ("reincarnation", ["1, Bugbear", "11, Human", "20, Wyvern"]),
         ("phase-door", ["twice yours"]),

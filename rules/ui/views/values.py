@@ -54,7 +54,7 @@ def _rollable(text: str) -> h.Node:
         Dice(text)
     except RulesError:
         return text
-    return dice(text)
+    return dice(text.replace("*", "×"))
 
 
 def table(value: Table) -> h.Element:
