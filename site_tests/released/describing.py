@@ -65,8 +65,8 @@ def options(command):
 def printed(html):
     """A value's words, or only the numbers of a table or an example, whose words and asides are free to change."""
     soup = BeautifulSoup(html, "html.parser")
-    is_figure = soup.find(["table", "div"])
-    return re.findall(r"\d+", re.sub(r"\([^()]*\)", "", soup.get_text(" "))) if is_figure else soup.get_text()
+    numbers = re.findall(r"\d+", re.sub(r"\([^()]*[a-z][^()]*\)", "", soup.get_text(" ")))
+    return numbers if soup.find(["table", "div"]) else soup.get_text()
 
 
 def rolled(tool, inputs, preset, seed):

@@ -11,7 +11,8 @@ from rules.ui.views.values import filled
 from site_tests.released.describing import pinned, printed
 
 VALUES = pinned("values")
-CORRECTED = {
+CHANGED = {
+    # Both hugs were wrong.
     "bear.hug": "1d8",
     "werebear.hug": "2d8",
     # The example gives the number needed on the die, and not the total.
@@ -29,7 +30,7 @@ def test_a_note_can_quote_each_and_it_is_what_it_was():
     page = Page(Edition(Campaign(BOOK)), "")
     assert [mark for mark in VALUES if not value(page, mark)] == []
     now = {mark: printed(filled(Placeholder.named(mark), page.campaign)) for mark in VALUES}
-    assert {mark: now[mark] for mark, was in (VALUES | CORRECTED).items() if not is_kept(was, now[mark])} == {}
+    assert {mark: now[mark] for mark, was in (VALUES | CHANGED).items() if not is_kept(was, now[mark])} == {}
 
 
 @pytest.fixture
