@@ -44,6 +44,15 @@ def press(page, name, within=".app"):
     settled(page)
 
 
+def open_tab(page, name):
+    """A tab of the GM's screen, from behind "More" if it is there."""
+    tab = settled(page).locator(".screen-tabs button").filter(has_text=name)
+    if not tab.is_visible():
+        page.locator(".screen-tabs summary").click()
+    tab.click()
+    settled(page)
+
+
 def follow(page, path):
     """Goes to a page of the book by a link, which keeps the engine running."""
     page.evaluate(

@@ -12,7 +12,7 @@ from rules.saves import CHARACTER, Store
 from rules.saves.clock import CLOCK
 from rules.saves.pile import PILE
 from rules.saves.spoils import SPOILS
-from site_tests.browser.devices import double_tap, opened, press, records, seed, settled
+from site_tests.browser.devices import double_tap, open_tab, opened, press, records, seed, settled
 from site_tests.browser.test_fight import Table
 from site_tests.browser.test_phone import FAULTS
 from site_tests.screening import BRANN, ISHA, ODO, table
@@ -22,9 +22,6 @@ PARTY = (replace(BRANN, gear=(Belonging("long-sword", ready=True), Belonging("to
 
 def test_a_party_goes_down_fights_and_carries_the_loot_home(page, campaign):
     gm, told = Table(page), page.locator(".answer-bar .told")
-
-    def tab(name):
-        press(page, name, ".screen-tabs")
 
     def unfold(words):
         gm.tap(words, ".app details:not([open])")
@@ -80,7 +77,7 @@ def test_a_party_goes_down_fights_and_carries_the_loot_home(page, campaign):
     expect(page.locator("#explore-turn")).to_contain_text("Turn 5")
     assert saved().get(CLOCK) == Clock.first_dawn(campaign).after(5 * TURN + 1)
 
-    tab("Loot")
+    open_tab(page, "Loot")
     page.get_by_label("What they found").fill("10,400 gp, 5sp and a dagger +1")
     press(page, "Add to the pile")
     press(page, "Dagger +1", "#pile")
@@ -93,7 +90,7 @@ def test_a_party_goes_down_fights_and_carries_the_loot_home(page, campaign):
     assert (store.get(PILE).coins, store.get(SPOILS).gold) == (Purse(2, 2), 10_400)
     assert [each.name for each in store.get(SPOILS).defeated] == ["Kobold"]
 
-    tab("Journal")
+    open_tab(page, "Journal")
     expect(page.locator(".journal").first).to_contain_text("Isha takes 3,466 gp 1 sp and Dagger +1")
     with page.expect_download() as download:
         press(page, "Download as Markdown")

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from site_tests.browser.devices import open_tab
+
 CAMPAIGN = "Ilmahal Nights"
 
 
@@ -119,7 +121,7 @@ def cross_the_desert(gm):
 def brawl_in_the_tavern(gm):
     gm.go("screen/", "screen")
     expect(gm.row("Odo")).to_contain_text("Fatigue 3")
-    gm.tap("Fight", within=".screen-tabs")
+    open_tab(gm.page, "Fight")
     gm.page.get_by_label("Unarmed").check()
     gm.type("How many of what", "6 drovers, 1 HD")
     gm.tap("Their numbers")
@@ -137,13 +139,13 @@ def brawl_in_the_tavern(gm):
 def fight_in_the_dungeon(gm):
     gm.type("How many of what", "9 orcs")
     gm.tap("Add foes", "Roll initiative")
-    gm.tap("Party", within=".screen-tabs")
+    open_tab(gm.page, "Party")
     gm.tap("Brann", within="#roster")
     gm.type("Points lost or healed", "17")
     gm.tap("Damage", "Save at −2 to stay up")
     gm.real_dice(2)
     gm.shows("#roster", "Ale does nothing until Constitution is whole")
-    gm.tap("Fight", within=".screen-tabs")
+    open_tab(gm.page, "Fight")
     gm.shows(".tiles.party .tile:has-text('Brann')", "CON 12", "Unconscious")
     gm.tap("More: morale", "Reaction and morale")
     gm.app.get_by_role("button", name="Morale", exact=True).click()
@@ -153,7 +155,7 @@ def fight_in_the_dungeon(gm):
 
 
 def share_the_experience(gm):
-    gm.tap("Experience", within=".screen-tabs")
+    open_tab(gm.page, "Experience")
     gm.shows("#tab-experience", "9 × Orc")
     gm.type("Gold brought home, in gp", "1250")
     gm.shows(".offers[aria-label=Brann]", "Lawful 236 XP", "Neutral 328 XP")
@@ -164,7 +166,7 @@ def share_the_experience(gm):
 
 
 def winter_in_town(gm):
-    gm.tap("Downtime", within=".screen-tabs")
+    open_tab(gm.page, "Downtime")
     gm.tap("5,000")
     gm.shows("#tab-downtime", "Brann is fit in 3 days and a night with Wen nursing, 6 and a night without.")
     gm.tap("Rest with Wen")
@@ -192,7 +194,7 @@ def test_a_whole_evening_is_played_on_a_phone_and_restored_on_another(device):
     player.page.close()
     for scene in (cross_the_desert, brawl_in_the_tavern, fight_in_the_dungeon, share_the_experience, winter_in_town):
         scene(gm)
-    gm.tap("Log", within=".screen-tabs")
+    open_tab(gm.page, "Log")
     gm.shows(".log", "The fight is over", "Brann earns 236 XP", "55 sp earned")
     file, log = gm.saved(), gm.page.locator(".log").inner_text()
 
@@ -202,8 +204,8 @@ def test_a_whole_evening_is_played_on_a_phone_and_restored_on_another(device):
     other.go("screen/", "screen")
     expect(other.row("Brann")).to_contain_text("14/14")
     expect(other.page.locator(".pinned summary")).to_have_text(["Dazed"])
-    other.tap("Experience", within=".screen-tabs")
+    open_tab(other.page, "Experience")
     other.shows(".offers[aria-label=Isha]", "Neutral, 328 XP")
-    other.tap("Log", within=".screen-tabs")
+    open_tab(other.page, "Log")
     assert other.page.locator(".log").inner_text() == log
     assert contents(other.saved()) == contents(file)

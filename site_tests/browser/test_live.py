@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.saves import CHARACTER
-from site_tests.browser.devices import follow, keep, opened, press, records, seed, settled, stored
+from site_tests.browser.devices import follow, keep, open_tab, opened, press, records, seed, settled, stored
 from site_tests.fighting import BRANN, ISHA
 from site_tests.relay import Relay, hosted_with_relay
 
@@ -69,7 +69,7 @@ def test_changes_on_two_devices_merge_by_link_and_undo_takes_back_only_ones_own(
     keep(player, replace(BRANN, notes="Born in Dun."))
     press(opened(gm, link_of(opened(player, "table/characters/?share=brann"))), "Save and add to the party")
     gm_hurts(opened(gm, "table/screen/"), "Brann", 3)
-    press(gm, "Table", ".screen-tabs")
+    open_tab(gm, "Table")
     gm.get_by_label("A line from you").fill("Until next week")
     gm.get_by_label("A line from you").blur()
     link = link_of(gm)
@@ -120,7 +120,7 @@ def test_a_live_table_carries_blows_rolls_and_handouts_and_shrugs_off_junk(hosti
     for topic in before:
         relay.publish(topic, b"junk" * 20, retain=True)
     follow(isha, "play/tasks/")
-    press(gm, "Table", ".screen-tabs")
+    open_tab(gm, "Table")
     gm.get_by_label("A handout").fill("<b>Beware</b> the mill")
     press(gm, "Send the handout")
     for page in (brann, isha):
@@ -169,7 +169,7 @@ def test_a_new_secret_shuts_out_whoever_lacks_the_new_code(hosting, device):
 
 
 def send(gm, text):
-    press(gm, "Table", ".screen-tabs")
+    open_tab(gm, "Table")
     gm.get_by_label("A handout").fill(text)
     press(gm, "Send the handout")
 

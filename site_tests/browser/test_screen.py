@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from rules.saves import sharing
+from site_tests.browser.devices import open_tab
 from site_tests.screening import FOUR, WEN
 
 SIX = [
@@ -28,7 +29,7 @@ def test_six_fit_on_a_phone_and_neither_double_taps_nor_a_second_tab_pay_twice(p
     expect(page.locator(".member").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-    press(page, "Experience")
+    open_tab(page, "Experience")
     page.get_by_label("Gold brought home").fill("600")
     press(page.locator("#offers-wen"), "Neutral 100", click_count=2)
     expect(page.locator(".told")).to_contain_text("Wen earns 100 XP")
@@ -40,7 +41,7 @@ def test_six_fit_on_a_phone_and_neither_double_taps_nor_a_second_tab_pay_twice(p
     expect(page.locator("#offers-hal")).to_contain_text("Now Lawful")
     other.close()
 
-    press(page, "Downtime")
+    open_tab(page, "Downtime")
     press(page, "5,000")
     gamble = page.get_by_role("button", name="Do it: Gambling")
     gamble.click()

@@ -1,6 +1,6 @@
 // What the reader is told about the campaign in the address, and the choice between it and the device's own.
 import build from "./build.js";
-import { button, element, notice, root } from "./site.js";
+import { button, closer, element, notice, root, warn } from "./site.js";
 
 const early = window.earlyCampaign;
 
@@ -24,8 +24,7 @@ async function play({ query, record }, { isAsked }) {
 }
 
 export function followed(hasMoved) {
-  const close = button("Close", () => notice("followed"));
-  notice("followed", ...(hasMoved ? ["The campaign was changed in another tab, and this page follows it.", close] : []));
+  notice("followed", ...(hasMoved ? ["The campaign was changed in another tab, and this page follows it.", closer("followed")] : []));
 }
 
 /** This page under another campaign, without a roll that was made under this one. */
@@ -57,13 +56,12 @@ function offer(known) {
 
 /** A device that has never chosen takes up the first campaign that it is shown. Any other is asked. */
 export async function welcome(known) {
-  notice("clashes", ...(known.clashes.length ? [`These house rules clash. ${known.clashes.join(" ")}`] : []));
+  warn("clashes", known.clashes.length && `These house rules clash. ${known.clashes.join(" ")}`);
   // In a frame the page is somebody else's illustration.
   if (top !== self) return notice("campaign");
   if (inUse() === null && known.query) {
     if (!(await play(known, { isAsked: false }))) return;
-    const close = button("Close", () => notice("campaign"));
-    notice("campaign", `This device now plays “${known.title}”.`, differences("What is different"), close);
+    notice("campaign", `This device now plays “${known.title}”.`, differences("What is different"), closer("campaign"));
   } else if (standard(inUse() ?? "") === standard(known.query)) {
     history.replaceState({ ...history.state, follows: inUse() ?? "" }, "");
     notice("campaign");

@@ -1,28 +1,29 @@
-// The foot of the window, where answers and urgent notices stack. The page ends above them, so that any control can be
-// scrolled clear. dock.css says what is fixed there, and reads the sizes that are set here.
+// The foot of the window, where answers and notices stack. The page ends above them, so that any control can be
+// scrolled clear. If they would cover the control that was just pressed, they go aloft, under the header, until the
+// reader moves on. The page itself never moves. dock.css says what is fixed, and reads the sizes that are set here.
 
-const GAP_PX = 6;
+const SLACK_PX = 6;
+/** With less room than this under a control, its answer may take the room above. */
+const LEAST_ROOM_PX = 170;
+const CONTROLS = "article :is(button, select, [type=checkbox], [type=radio])";
+const DOCKED = ".answer-bar, #tray, #notices";
 
+const page = document.documentElement;
 /** @type {Set<HTMLElement>} */
 const docked = new Set();
 const sizes = new ResizeObserver(stack);
-let height = 0;
 let tallest = 0;
-/** The control on the page that was last pressed, and where its foot was then. */
-let pressed = document.activeElement?.closest("article button");
-let pressedAt = footOf(pressed);
-
-/** @param {Element | null} [control] */
-function footOf(control) {
-  return control?.getBoundingClientRect().bottom ?? 0;
-}
+/** @type {{ control: Element, foot: number } | null} What was last pressed, and where its foot was then. */
+let pressed = null;
 
 /** @type {(name: string, pixels: number, on?: HTMLElement) => void} */
-const set = (name, pixels, on = document.documentElement) => on.style.setProperty(name, `${pixels}px`);
+const set = (name, pixels, on = page) => on.style.setProperty(name, `${pixels}px`);
+
+const isAloft = () => page.hasAttribute("data-aloft");
+const hasMoved = () => pressed && Math.abs(pressed.control.getBoundingClientRect().bottom - pressed.foot) > SLACK_PX;
 
 function stack() {
-  const before = height;
-  height = 0;
+  let height = 0;
   for (const each of docked) {
     if (!each.isConnected) {
       docked.delete(each);
@@ -36,11 +37,8 @@ function stack() {
   // The room at the page's end is not taken back, which would pull the page down.
   tallest = Math.max(tallest, height);
   set("--dock-tallest", tallest);
-  // Once the control has moved, the reader or the app has gone on to something else.
-  const covered = pressedAt - (innerHeight - height);
-  if (height <= before || covered <= 0 || Math.abs(footOf(pressed) - pressedAt) > GAP_PX) return;
-  scrollBy(0, covered + GAP_PX);
-  pressedAt = footOf(pressed);
+  if (hasMoved()) pressed = null;
+  page.toggleAttribute("data-aloft", Boolean(height && pressed && pressed.foot > innerHeight - height));
 }
 
 /** @param {HTMLElement} element */
@@ -50,19 +48,36 @@ export function dock(element) {
 }
 
 /**
- * An answer fits itself under the control that asked for it.
- * @param {Event} event
+ * An answer fits itself into the room that the control leaves. A tap on the dock itself leaves it where it is.
+ * @param {Element | null} target
  */
-function clicked({ target }) {
-  const control = /** @type {Element} */ (target).closest?.("button");
+function press(target) {
+  const control = target?.closest(CONTROLS);
+  if (target?.closest(DOCKED)) return isAloft() || land();
   if (!control) return;
-  pressed = control.closest("article") && !control.closest(".answer-bar") ? control : null;
-  pressedAt = footOf(pressed);
-  set("--room", innerHeight - pressedAt);
+  const { top, bottom } = control.getBoundingClientRect();
+  const header = document.querySelector(".md-header")?.getBoundingClientRect().height ?? 0;
+  const notices = [...document.querySelectorAll("#notices > p")].reduce((sum, each) => sum + each.clientHeight, 0);
+  const [above, below] = [top - header - notices, innerHeight - bottom - notices];
+  pressed = { control, foot: bottom };
+  set("--header", header);
+  set("--most-room", Math.max(above, below));
+  set("--room", below < LEAST_ROOM_PX ? Math.max(above, below) : below);
+  // An answer of the same size as the last is not noticed by the observer.
+  if (isAloft()) requestAnimationFrame(stack);
 }
 
-document.addEventListener("click", clicked, { capture: true });
+function land() {
+  pressed = null;
+  page.removeAttribute("data-aloft");
+}
+
+press(document.activeElement);
+document.addEventListener("click", ({ target }) => target instanceof Element && press(target), { capture: true });
+document.addEventListener("scroll", () => hasMoved() && land());
+document.addEventListener("keydown", ({ key }) => key === "Tab" && land());
 document.addEventListener("page", () => {
   tallest = 0;
+  land();
   stack();
 });

@@ -1,6 +1,6 @@
 // The page's side of the Python engine, which runs in a worker. <html data-engine> shows its state.
 import build from "./build.js";
-import { button, notice } from "./site.js";
+import { button, closer, notice } from "./site.js";
 
 // Behind a request that has run this long, the others get a second worker. One that runs this long is given up.
 const SLOW_MS = 1_500;
@@ -27,7 +27,7 @@ function fail(worker, reason) {
   if (worker) dismiss(worker);
   if (worker?.job) queue.unshift(worker.job);
   if (workers.size) return;
-  notice("engine", "The dice could not be loaded. The rules are still here to read.", button("Try again", start));
+  notice("engine", "The dice could not be loaded. The rules are still here to read.", button("Try again", start), closer("engine"));
   become("failed");
 }
 

@@ -8,7 +8,7 @@ import { show } from "./live/handouts.js";
 import { ECHOES, Room } from "./live/room.js";
 import { steadyTaps } from "./live/steady.js";
 import * as saves from "./saves.js";
-import { element, notice, parsed, root } from "./site.js";
+import { element, parsed, root, warn } from "./site.js";
 import { saveText } from "./storage.js";
 import { applied } from "./store/changes.js";
 
@@ -94,7 +94,7 @@ async function sitAt(table) {
   [seat, lastSaidFrom] = [null, ""];
   lines.splice(0);
   show([]);
-  if (table && !crypto.subtle) notice("live", "A live table needs the book at an https address.");
+  if (table && !crypto.subtle) warn("live", "A live table needs the book at an https address.");
   else if (table) {
     const isGm = Boolean(table.is_gm);
     /** @param {string} line */

@@ -72,7 +72,7 @@ function refresh() {
   if (known?.key !== key) known = cached().find((each) => each.key === key);
   if (!known && awaited !== key) learn(key);
   paint(known?.rules ?? NONE);
-  // Only a slow start is worth a line at the top of the page.
+  // Only a slow start is worth a notice.
   const isLate = !known && document.documentElement.dataset.engine !== "ready" && document.querySelector("[data-rule]");
   const mayHaveSome = isLate && (cached().length === 0 || cached().some(({ rules }) => rules.changes.length));
   const says = "Your own house rules need the dice to load. Until then, the rules below are the book's.";

@@ -4,7 +4,7 @@ import build from "./build.js";
 import { heard, IN_USE, linkFor } from "./campaign.js";
 import * as engine from "./engine.js";
 import { stamp } from "./material/stamp.js";
-import { button, element, notice, root } from "./site.js";
+import { button, closer, element, notice, root, warn } from "./site.js";
 import { load, loadText, saveText } from "./storage.js";
 import { applied, isEmpty } from "./store/changes.js";
 import * as device from "./store/device.js";
@@ -56,7 +56,7 @@ async function settleLedgers() {
 export async function downloadAll() {
   await settleLedgers().catch(console.warn);
   const saves = await device.salvage().catch(console.warn);
-  if (!saves) return notice("storage", "This browser's storage did not answer, so no file was made.", saveEverything());
+  if (!saves) return sayFailed("This browser's storage did not answer, so no file was made.");
   const day = new Date().toISOString().slice(0, 10);
   download(
     `rulebook-${day}.json`,
@@ -65,6 +65,9 @@ export async function downloadAll() {
 }
 
 export const saveEverything = () => button("Save everything", downloadAll);
+
+/** @param {string} why */
+const sayFailed = (why) => notice("storage", why, saveEverything(), closer("storage"));
 
 /** @param {Event} event */
 const warnOnLeaving = (event) => event.preventDefault();
@@ -75,7 +78,7 @@ function sayIfSafe() {
   if (device.isBlocked()) {
     addEventListener("beforeunload", warnOnLeaving);
     const warning = "This browser's storage is full or blocked. Your changes last only while this tab is open.";
-    return notice("storage", warning, saveEverything());
+    return warn("storage", warning, saveEverything());
   }
   notice("storage");
 }
@@ -112,7 +115,7 @@ export async function transact(work) {
     return result;
   } catch (error) {
     if (!(error instanceof device.NotSaved)) throw error;
-    notice("storage", error.message, saveEverything());
+    sayFailed(error.message);
     return { failure: error.message };
   }
 }

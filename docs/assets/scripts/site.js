@@ -69,7 +69,7 @@ export async function mount(within) {
         target.dataset.mounted = "";
         feature.mount(target);
       },
-      () => notice("scripts", "Part of this page did not load.", button("Try again", () => location.reload())),
+      () => notice("scripts", "Part of this page did not load.", button("Try again", () => location.reload()), closer("scripts")),
     ),
   );
   await Promise.all(mounting);
@@ -84,4 +84,15 @@ export function notice(name, ...content) {
   const line = element("p", { id: `notice-${name}` }, ...content);
   document.getElementById("notices").append(line);
   import("./dock.js").then(({ dock }) => dock(line), console.warn);
+}
+
+/** The button that takes a notice away. */
+export const closer = (name) => button("Close", () => notice(name));
+
+const closed = new Set();
+
+/** A notice of something that lasts, and so is told again and again. Once closed, it stays so for this visit. */
+export function warn(name, text, ...ways) {
+  const close = button("Close", () => (closed.add(text), notice(name)));
+  notice(name, ...(text && !closed.has(text) ? [text, ...ways, close] : []));
 }

@@ -15,6 +15,7 @@ from rules.book.reference.monsters import Monster, Sort
 from rules.book.reference.spells import Spell
 from rules.engine import Campaign, Rule, reading
 from rules.engine.prose import Passage, Placeholder, parts
+from rules.ui.views.emblems import emblem_to_come
 
 from ...site.addresses import first_line
 from ..edition import Page
@@ -166,6 +167,7 @@ def _row(row: Row) -> h.Element:
         for each in parts(type(rule), rule.text)
     )
     return h.li(data_words=json.dumps(rule.words), data_ways=json.dumps(row.ways))[
+        isinstance(rule, Monster) and emblem_to_come(rule.id),
         h.a(href=f"rule:{rule.id}")[h.b[rule.title], " ", h.small[row.figures]],
         not quotes and h.span[first_line(rule)],
         star(rule),

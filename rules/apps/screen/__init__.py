@@ -37,6 +37,7 @@ from .own_tables import OwnTablesPanel
 from .party import PartyPanel
 from .pile import PILE_PANELS, PilePanel
 from .table import TablePanel
+from .tabs import tabs_view
 from .telling import NOBODY
 
 
@@ -115,13 +116,13 @@ class Screen(ScreenBase, ImportingApp):
         return roster, views[self.tab](), is_wide and is_in_the_dungeon and adventure.reminder()
 
     def view(self) -> h.Node:
-        tabs = (
-            do(self.open_tab, tab.label, pressed(tab is self.tab) | tab_key(place), tab=tab)
+        tabs = {
+            tab: do(self.open_tab, tab.label, pressed(tab is self.tab) | tab_key(place), tab=tab)
             for place, tab in enumerate(ScreenTab)
-        )
+        }
         who, now, beside = self._panes()
         return h.div(".wide")[
-            h.nav(".screen-tabs", aria_label="Parts of the screen")[tabs],
+            tabs_view(self, tabs),
             self.is_wide and h.section("#screen-who.pane", aria_label="Who is here")[who or NOBODY],
             # With an id of its own, a tab opens at its top.
             h.div(".screen-now.pane", id=f"pane-{self.tab.value}")[
@@ -131,8 +132,7 @@ class Screen(ScreenBase, ImportingApp):
             ],
             self.panel(DiceTrayPanel).view(),
             h.div("#screen-beside.pane", data_shows=self.tab.value)[
-                beside,
-                self.panel(OwnTablesPanel).view(),
+                h.div("#screen-at-hand", data_shows=self.tab.value)[beside, self.panel(OwnTablesPanel).view()],
                 h.section("#pins", data_feature="pins", data_own=True, aria_label="Starred rules"),
                 self.is_wide and keys_view(),
             ],

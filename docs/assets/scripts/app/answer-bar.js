@@ -56,6 +56,8 @@ export class AnswerBar {
       pressed.replaceChildren(label, " ", element("small", {}, element("bdi", {}, step ? worded(step) : "")));
       pressed.onclick = () => step && this.turn(way, step, pressed);
     }
+    // A bar that keeps its size shows this when there is nothing else to tell.
+    this.element.dataset.done = steps.undo ? `✓ ${worded(steps.undo)}` : steps.redo ? `Undone: ${worded(steps.redo)}` : "";
     this.#fit();
   }
 

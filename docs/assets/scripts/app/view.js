@@ -4,7 +4,7 @@ import { isCampaignKey, isCustom, visited } from "../campaign.js";
 import * as engine from "../engine.js";
 import { setQuery } from "../navigation.js";
 import * as saves from "../saves.js";
-import { button, element, notice, root, whileOnPage } from "../site.js";
+import { button, element, notice, root, warn, whileOnPage } from "../site.js";
 import { isEmpty } from "../store/changes.js";
 import { OLDER_TAB } from "../store/records.js";
 import { morph } from "./morph.js";
@@ -109,10 +109,10 @@ export class View {
     this.body.hidden = false;
     const [reason] = Object.values(unreadable);
     const kept = `Something saved here cannot be opened, and is kept untouched. ${reason}`;
-    notice("unreadable", ...(reason ? [kept, saves.saveEverything(), toCharacters("unreadable", "See which")] : []));
+    warn("unreadable", reason && kept, saves.saveEverything(), toCharacters("unreadable", "See which"));
     const isWaiting = Object.keys(records).some((key) => key.startsWith(OLDER_TAB));
     const forked = "An older tab of the book saved over something that has changed here too. Both copies are kept.";
-    notice("older-tab", ...(isWaiting ? [forked, toCharacters("decisions", "Compare them")] : []));
+    warn("older-tab", isWaiting && forked, toCharacters("decisions", "Compare them"));
     this.app.dispatchEvent(new Event("drawn"));
   }
 }

@@ -1,7 +1,8 @@
 // A list that is filtered in place. The filters stand in the address, so Back and a shared link bring them back.
+import { state } from "../engine.js";
 import { setQuery } from "../navigation.js";
 import { prepare, rank } from "../ranking.js";
-import { button } from "../site.js";
+import { button, root, whileOnPage } from "../site.js";
 import { follow, stars } from "./star.js";
 
 function fillFromAddress(form) {
@@ -11,6 +12,12 @@ function fillFromAddress(form) {
     else if (field) field.value = value;
     if (field?.selectedIndex < 0) field.selectedIndex = 0;
   }
+}
+
+/** The sheet of emblems waits for the engine, as the offline copy that holds it does. */
+function drawEmblems(listing) {
+  if (state() !== "ready") return;
+  for (const use of listing.querySelectorAll("use:not([href])")) use.setAttribute("href", new URL(use.dataset.path, root));
 }
 
 export function mount(listing) {
@@ -50,5 +57,7 @@ export function mount(listing) {
   form.addEventListener("input", refilter);
   form.addEventListener("submit", (event) => (event.preventDefault(), document.activeElement.blur()));
   follow(listing, draw);
+  document.addEventListener("engine", () => drawEmblems(listing), { signal: whileOnPage(listing) });
+  drawEmblems(listing);
   draw();
 }

@@ -1,5 +1,5 @@
 // Stars: the ids of the rules that this reader has marked. The "stars" event fires on the document when they change.
-import { button, notice } from "../site.js";
+import { closer, notice } from "../site.js";
 import { load, save, watch } from "../storage.js";
 
 /** The stars of this visit, while storage refuses them. */
@@ -28,7 +28,7 @@ export const addStars = (ids) => keep(new Set([...stars(), ...ids]));
 function keep(ids) {
   unsaved = save("stars", [...ids]) ? null : [...ids];
   const warning = "This browser's storage is blocked or full, so these stars last only until you reload or close the tab.";
-  notice("stars", ...(unsaved ? [warning, button("Close", () => notice("stars"))] : []));
+  notice("stars", ...(unsaved ? [warning, closer("stars")] : []));
   changed();
 }
 
