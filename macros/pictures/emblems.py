@@ -14,6 +14,7 @@ from typing import Any
 import htpy as h
 
 from rules.book.classes import CharacterClass
+from rules.book.reference.items import MagicItem
 from rules.book.reference.monsters import Monster
 from rules.book.statuses import Status
 from rules.engine import Book, Rule
@@ -30,6 +31,8 @@ _NAMED = re.compile(rf'<svg [^>]*><use href="site:{EMBLEMS}#([^"]+)"></use></svg
 
 def of_rule(rule: type[Rule]) -> str | None:
     """The name of its icon, if it is of a kind that has one."""
+    if issubclass(rule, MagicItem):
+        return CHOICES["items"][rule.kind]
     chosen = (
         CHOICES[group].get(rule.id, CHOICES["stock"][stock]) for kind, group, stock in KINDS if issubclass(rule, kind)
     )
@@ -80,5 +83,7 @@ def _sheet(icons: Mapping[str, str]) -> str:
 
 
 def sheets(book: Book) -> dict[str, str]:
-    """By path in the site."""
-    return {EMBLEMS: _sheet(_by_rule(book)), TERRAINS: _sheet(CHOICES["terrains"])}
+    """By path in the site. The engine draws no magic item's emblem."""
+    items = {id for id, rule in book.rules.items() if issubclass(rule, MagicItem)}
+    wanted = {id: icon for id, icon in _by_rule(book).items() if id not in items}
+    return {EMBLEMS: _sheet(wanted), TERRAINS: _sheet(CHOICES["terrains"])}

@@ -37,8 +37,8 @@ function stack() {
   // The room at the page's end is not taken back, which would pull the page down.
   tallest = Math.max(tallest, height);
   set("--dock-tallest", tallest);
-  if (hasMoved()) pressed = null;
-  page.toggleAttribute("data-aloft", Boolean(height && pressed && pressed.foot > innerHeight - height));
+  const { top = 0, bottom = 0 } = pressed?.control.getBoundingClientRect() ?? {};
+  page.toggleAttribute("data-aloft", height > 0 && bottom > innerHeight - height && top < innerHeight);
 }
 
 /** @param {HTMLElement} element */

@@ -47,6 +47,7 @@ class ProfessionStep(BuilderStep):
             "professions",
             "Profession",
             rule.id,
+            h.p(".aside")["What you did before. The first chart has the trades that are handier on an adventure."],
             [chart_view(i, chart) for i, chart in enumerate(Chart) if rule.listed(chart)],
             bool(goods) and h.p[h.b["Starting goods: "], "; ".join(goods), "."],
             reading(list(taken)),

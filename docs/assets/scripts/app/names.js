@@ -20,13 +20,13 @@ function words(part) {
   return copy.textContent?.trim() || part.textContent;
 }
 
-/** @param {HTMLElement} control */
+/** @param {HTMLElement} control One whose words do not say what it does has `data-called`. */
 export function nameOf(control) {
   const labelledBy = document.getElementById(control.getAttribute("aria-labelledby") ?? "");
   const legend = control.matches("[type=radio]") ? control.closest("fieldset")?.querySelector("legend") : null;
   const own = control.matches("button") ? control : /** @type {HTMLInputElement} */ (control).labels?.[0];
   const source = labelledBy ?? legend ?? own;
-  return tidy(control.getAttribute("aria-label") ?? (source && words(source)) ?? "");
+  return tidy(control.dataset.called ?? control.getAttribute("aria-label") ?? (source && words(source)) ?? "");
 }
 
 /** @param {HTMLInputElement | HTMLSelectElement} control */

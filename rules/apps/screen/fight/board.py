@@ -114,6 +114,7 @@ class BoardPanel(FightPart):
             "id": f"tile-{who.id}",
             "class": "tile" if scene.stands(who) else "tile down away" if scene.of(who).is_up else "tile down",
             "data-role": role,
+            "data-called": f"Choose {who.name}",
             "style": f"--left: {condition.hit_points / condition.body.hit_points:.0%}",
         }
         places = {"leader": who.leader, "in group": who.grouped and scene.campaign[Groups].active}
