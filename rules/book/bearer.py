@@ -140,6 +140,11 @@ class Bearer(NamedTuple):
     has_class: bool = True
     sees_invisible: bool = False
     """By a magic item."""
+    kinds: frozenset[str] = frozenset()
+    """What a monster is called, in lower case, such as "hill giants" and "giants"."""
+
+    def is_of(self, kind: str) -> bool:
+        return kind in self.natures or kind in self.kinds
 
     @property
     def is_hurt(self) -> bool:

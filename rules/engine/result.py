@@ -19,6 +19,8 @@ class Line(NamedTuple):
     reason: str = ""
     dice: Dice | None = None
     faces: tuple[Face, ...] = ()
+    is_secret: bool = False
+    """True if its amount is for the GM alone."""
 
     def struck(self, reason: str) -> "Line":
         """The same line, still shown but left out of the sum."""

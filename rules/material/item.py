@@ -17,6 +17,7 @@ from rules.book.potions import Potion
 from rules.book.reference.items import ItemKind, MagicItem, Works
 from rules.engine import Campaign, Dice, RulesError, reading
 from rules.engine.errors import quoted, unknown
+from rules.play.character.items.edges import edges_apart, with_edges
 from rules.play.character.items.facts import AMMUNITION, ARMS, is_magic, magic_of, plus_in, potion_of
 from rules.play.character.items.own import OwnItem
 from rules.play.character.items.typed import read_price, read_spells, read_uncharged, read_weight
@@ -158,7 +159,8 @@ class _Item:
 
     @cached_property
     def plus(self) -> int:
-        typed = {self.given.get("plus"), plus_in(self.given.get("like", "")) or None, plus_in(self.piece.name) or None}
+        texts = self.given.get("like", ""), self.piece.name
+        typed = {self.given.get("plus"), *(plus_in(edges_apart(each)[1]) or None for each in texts)}
         if len(pluses := [each for each in typed if each is not None]) > 1:
             raise RulesError("Its name and its lines give different pluses. Keep one.")
         with reading_of("plus"):
@@ -214,7 +216,8 @@ class _Item:
             # A weapon with no make goes by its name.
             sounds_magic = like.item and {"magic", "magical", "enchanted"} & {*words_of(thing.name)}
             return replace(thing, make=like.make or (Make.PLAIN if sounds_magic else None))
-        magic = like.magic or Enchantment()
+        edged = with_edges(self.campaign, replace(like, plus=self.plus), edges_apart(self.piece.name)[0])
+        magic = edged.magic or Enchantment()
         charges = given.get("charges", magic.charges)
         magic = replace(
             magic,

@@ -20,6 +20,7 @@ from rules.book.equipment import ITEMS
 from rules.book.equipment.weapons import WEAPONS, Make, Weapon
 from rules.book.foes import Foes, HitDice
 from rules.book.reference.monsters import Attack, Monster
+from rules.book.reference.monsters.monster import kinds_called
 from rules.book.statuses import Hindrance, Status, rule_of, score_lines
 from rules.book.trait import Influence
 from rules.book.wounds.condition import Condition
@@ -60,16 +61,24 @@ class Strike(NamedTuple):
         weapon = way.swing.weapon
         metal = bool(weapon and weapon.metal)
         kinds = _kinds(way.make, blunt=not weapon or weapon.blunt, missile=way.swing.missile, metal=metal)
-        plus = max((each.plus for each in (way.magic.weapon, way.magic.shot) if each), default=0)
-        kinds |= {kind for least, kind in BY_PLUS.items() if plus >= least}
+        kinds |= _by_plus(way.magic.plus)
         modifiers, damage = way.modifiers.lines, way.damage.lines
         return cls(way.name, way.rule, way.bonus, modifiers, way.dice, damage, way.swing, kinds, magic=way.magic)
+
+    def kinds_against(self, target: Bearer) -> frozenset[DamageKind]:
+        """A plus that is higher against this foe counts where only so great a plus can hurt it."""
+        more = max((each.bane_against(target)[0] for each in self.magic.powers), default=0)
+        return self.kinds | _by_plus(self.magic.plus + more) if more else self.kinds
 
     @property
     def worth(self) -> str:
         """The damage, with its bonuses."""
         fixed, extra = self.dice.tree, total(self.damage)
         return (str(fixed + extra) if isinstance(fixed, int) else with_bonus(self.dice, extra)) + self.magic.dice
+
+
+def _by_plus(plus: int) -> set[DamageKind]:
+    return {kind for least, kind in BY_PLUS.items() if plus >= least}
 
 
 def _kinds(make: Make, *, blunt: bool, missile: bool, metal: bool) -> frozenset[DamageKind]:
@@ -297,6 +306,7 @@ class BandProfile(Profile):
             natures=frozenset((*natures, *[Nature.CHAOTIC] * band.chaotic)),
             statuses=statuses,
             has_class=False,
+            kinds=kinds_called(band.name) | (self._monster.kinds if self._monster else frozenset()),
         )
         self._armour = band.armour + total(self.lines(lambda each: each.armour_class(self.bearer)))
 

@@ -20,6 +20,7 @@ from rules.records.character import (
     HEAVIEST,
     LONGEST_NAME,
     MOST_CHARGES,
+    MOST_EDGES,
     MOST_HELD_SPELLS,
     MOST_PLUS,
     Belonging,
@@ -45,11 +46,12 @@ def _out_of_range(limits: Mapping[str, tuple[Iterable[object], int, int]]) -> It
 def belonging_faults(belongings: Sequence[Belonging]) -> Iterator[str]:
     """For every record that holds gear. How long the list may be is the record's own affair."""
     magic = [each.magic for each in belongings if each.magic]
+    edges = [edge for each in magic for edge in each.edges]
     prices = [count for each in belongings if each.price for count in vars(each.price).values()]
     yield from _out_of_range(
         {
             "a count of items": ([each.count for each in belongings], 0, LARGEST_NUMBER),
-            "a plus": ([each.plus for each in belongings], -MOST_PLUS, MOST_PLUS),
+            "a plus": ([*(each.plus for each in belongings), *(each.plus for each in edges)], -MOST_PLUS, MOST_PLUS),
             "a price": (prices, 0, LARGEST_NUMBER),
             "a count of charges": ([each.charges or 0 for each in magic], 0, MOST_CHARGES),
         }
@@ -58,8 +60,10 @@ def belonging_faults(belongings: Sequence[Belonging]) -> Iterator[str]:
         yield f"a weight must be from 0 to {HEAVIEST:,} lb"
     if any(len(each.spells) > MOST_HELD_SPELLS for each in magic):
         yield f"an item holds at most {MOST_HELD_SPELLS} spells"
+    if any(len(each.edges) > MOST_EDGES for each in magic):
+        yield f"a weapon has other pluses against at most {MOST_EDGES} kinds of foe"
     names = [*(each.name for each in belongings), *(id for each in magic for id in (each.id, each.foe, *each.spells))]
-    if any(len(name) > LONGEST_NAME for name in names):
+    if any(len(name) > LONGEST_NAME for name in (*names, *(each.foe for each in edges))):
         yield f"a name is limited to {LONGEST_NAME} characters"
 
 

@@ -12,6 +12,7 @@ from rules.book.combat.encounters import Reaction
 from rules.book.met import typed
 from rules.book.time import HOUR, TURN
 from rules.book.travel.wildlife import ANYWHERE, LOCAL, roster
+from rules.book.wounds.health import Health
 from rules.engine import RulesError
 from rules.play.fight.calls import read_calls
 from rules.records.character import Belonging
@@ -278,8 +279,25 @@ def test_underground_time_on_the_party_tab_is_checked_and_stops_at_what_comes(la
     assert (gm.store.get(DELVE).turns, elapsed(gm), gm.params["tab"]) == (4, 4 * TURN, "explore")
 
 
-def test_a_sleep_underground_says_how_many_checks_it_skipped():
-    assert "skipped 143 checks for wandering monsters" in tap(a_turn_in("party"), "All sleep")
+def test_odd_minutes_underground_do_not_dodge_the_checks():
+    gm = a_turn_in("party")
+    assert "All is quiet" in tap(gm, "Pass", faces=[6, 6], time="25 minutes")
+    assert (gm.store.get(DELVE).turns, elapsed(gm)) == (3, 3.5 * TURN)
+
+
+def test_a_quiet_sleep_underground_is_a_full_one_and_burns_no_spare_torch():
+    gm = exploring(replace(TORCHES, health=Health(damage=3), used_today=("meditation",)), wandering="1")
+    tap(gm, "Light Brann's torch")
+    tap(gm, "Next turn", faces=[6])
+    assert "143 turns of sleep." in tap(gm.open("screen", tab="party"), "All sleep", faces=[6] * 143)
+    assert (count(gm, TORCHES, "torch"), times(gm, TORCHES), stored(gm, TORCHES).used_today) == (2, {}, ())
+    assert stored(gm, TORCHES).health.damage < 3
+
+
+def test_a_sleep_underground_is_checkedd_and_broken_by_what_comes():
+    gm = a_turn_in("party")
+    assert "Something comes 3 turns of sleep out of 143" in tap(gm, "All sleep", faces=[6, 6, 1])
+    assert (elapsed(gm), gm.params["tab"]) == (4 * TURN, "explore")
 
 
 @pytest.mark.parametrize(

@@ -391,8 +391,14 @@ def test_a_bubble_against_magic_takes_in_friends_and_keeps_in_a_wands_spell():
 def test_the_bonuses_of_what_is_not_identified_are_rolled_and_not_listed():
     ann = Player(owner("fighter", "*unidentified ring of poison resistance", "*unidentified cloak of elvenkind"))
     assert "poison +5" not in ann.text and "Stealth +4" not in ann.text
-    assert "Ring (unidentified) +5" in ann.press("Save against poison")
-    assert "Cloak (unidentified) +4" in ann.press("Stealth")
+    save, task = ann.press("Save against poison", faces=[3]), ann.press("Stealth", faces=[3])
+    assert "Save: 8," in save and "Ring (unidentified): whatever it adds" in save and "+5" not in save
+    assert task.startswith("7 ") and "Cloak (unidentified): whatever it adds" in task and "+4" not in task
+
+
+def test_a_wand_used_from_a_sheet_tells_its_casters_level():
+    for wand, level in (("wand of fireball", 5), ("wand of sleep", 1)):
+        assert f"Caster's level: {level}." in Player(owner("magic-user", f"{wand}, 3 charges")).press("Use")
 
 
 def test_the_gm_is_asked_to_carry_out_only_the_cards_that_were_not():
@@ -443,7 +449,7 @@ def test_like_choices_are_told_apart():
     assert "Magical fire Ordinary flame" in gm.text
     ann = Player(owner("fighter", "*long sword +1, +2 vs dragons"))
     ann.press("Against dragons")
-    assert ann.press("Hunting", faces=[10, 1]).count("Against this foe +1") == 2
+    assert ann.press("Long sword +1, +2", faces=[10, 1]).count("Against this foe +1") == 2
 
 
 @pytest.mark.parametrize(

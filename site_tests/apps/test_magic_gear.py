@@ -306,7 +306,7 @@ def test_no_other_weapon_is_wielded_beside_a_cursed_one():
     ("typed", "advice"),
     [
         ("long sword -1", "type “cursed” too"),
-        ("sword +1, +3 vs undead", "No hunting or slaying weapon"),
+        ("sword +1, +3 vs reptiles", "cannot tell which creatures are “reptiles”"),
         ("bracers AC 5", "plain gear with no effect. Nearest: Lesser bracers of defence; Bracers of defence"),
         ("bag of holdng", "Nearest: Bag of holding"),
         ("elvish cloak", "Nearest: Cloak of elvenkind"),
@@ -431,3 +431,21 @@ player.open("sheet", id="brann", tab="play")
 print([name for name in sys.modules if name.endswith(("items.wands", "spells.cleric_3"))])
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_sheet_keeps_the_plus_of_what_is_not_identified_out_of_its_working_and_sums():
+    ann = Player(owner("fighter", *(f"*unidentified {each} +7" for each in ("keen weapon", "ring of protection"))))
+    attack = ann.press("Long sword", faces=[10, 4])
+    assert attack.startswith("17 to hit Long sword (unidentified): 12 damage") and "whatever it adds" in attack
+    assert ann.reply["line"].endswith("(1d20: 10; 1d8: 4)")
+    save = ann.press("Saving throw", faces=[3])
+    assert "Save: 10," in save
+    ann.do("open", key="armour-class")
+    assert "Ring (unidentified): whatever it adds" in ann.text and "+7" not in attack + save + ann.text
+
+
+@pytest.mark.parametrize("typed", ["Sting, short sword +1", "Sting (short sword +1)", "short sword +1, Sting"])
+def test_a_weapon_typed_on_a_sheet_may_have_a_name(typed):
+    ann = Player(owner("fighter"), "gear")
+    ann.do("add", name=typed)
+    assert ann.character.gear == (Belonging("short-sword", name="Sting", plus=1),)

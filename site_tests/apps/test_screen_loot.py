@@ -20,6 +20,7 @@ from rules.saves.spoils import SPOILS
 from rules.ui.stale import mark
 from site_tests.playing import Device
 from site_tests.screening import BRANN, FOUR, ISHA, ODO, WEN, button, hurt, stored, table, tap, text_of
+from site_tests.upgrading import lost
 
 TAM = replace(WEN, id="tam", name="Tam", purse=Purse(), ordinary=True, hired=Terms(Purse(1), "1/2"))
 FIXTURE = Path(__file__).parents[1] / "fixtures/pile-format-1.json"
@@ -245,7 +246,7 @@ def test_the_first_format_opens_whole_and_comes_back_from_a_backup():
     text, device = FIXTURE.read_text(encoding="utf-8"), Device().open("characters")
     device.do("take_in", pasted=json.dumps({"format": 1, "kind": "backup", "saves": {"pile": text}}))
     pile = device.store.get(PILE)
-    assert PILE.write(pile) == json.loads(text)
+    assert lost(json.loads(text), PILE.write(pile)) == []
     assert pile.lots[1] == Lot(Belonging("dagger", plus=1, magic=Enchantment(known=False)), "isha")
 
 

@@ -260,6 +260,13 @@ def test_odd_arrows_are_counted_by_the_shot(typed):
     [
         *("Sting (short sword +1)", "a short sword +1 named Sting", "short sword +1, called “Sting”"),
         *("Sting (short sword +1, 500 gp)", 'short sword +1 named "Sting", worth 500 gp'),
+        *(
+            "Sting, short sword +1",
+            "short sword +1, Sting",
+            "20 gp, “Sting”, a Short Sword +1",
+            "Sting: short sword +1",
+        ),
+        "Sting, short sword +1, +3 vs. orcs, worth 500 gp",
     ],
 )
 def test_a_weapon_may_have_a_name(typed):
@@ -267,11 +274,24 @@ def test_a_weapon_may_have_a_name(typed):
     assert (sword.name, sword.item, sword.plus) == ("Sting", "short-sword", 1) and "taken as the name" in note
 
 
-@pytest.mark.parametrize("typed", ["Sting, short sword +1", "short sword +1, Sting", "20 gp, “Sting”, a dagger +1"])
-def test_what_may_be_a_weapons_name_is_pointed_out(typed):
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Sting, Short Sword +1", "Sting"),
+        ("Sting, dagger", "Sting"),
+        ("Ruby, dagger +1", "Ruby"),
+        ("Bear claw, dagger +1", "Bear claw"),
+    ],
+)
+def test_what_may_be_a_weapons_name_is_pointed_out(typed, name):
     _, things, (note,) = hoard(typed)
     assert len(things) == 2 and "taken as two things" in note
-    assert hoard(note.partition("type “")[2].removesuffix("”.")).things[0].name == "Sting"
+    assert hoard(note.partition("type “")[2].removesuffix("”.")).things[0].name == name
+
+
+def test_a_name_between_two_weapons_is_given_to_neither():
+    _, things, notes = hoard("mace +1, Sting, dagger +1")
+    assert len(things) == 3 and ["taken as two things" in each for each in notes] == [True, True]
 
 
 @pytest.mark.parametrize("typed", ["Sting; short sword +1", "Rope, dagger +1", "A ruby, dagger +1", "Ruby, 2 daggers"])

@@ -4,7 +4,7 @@ import pytest
 
 from rules.book import BOOK
 from rules.book.equipment.coins import Purse
-from rules.book.equipment.enchantment import Enchantment
+from rules.book.equipment.enchantment import Edge, Enchantment
 from rules.book.equipment.weapons import Make
 from rules.book.reference.items import MagicItem
 from rules.book.reference.spells import Spell
@@ -32,8 +32,8 @@ PLAIN = Campaign(BOOK)
         ("two healing potions", Belonging("potion-of-healing", 2)),
         ("torches ×6", Belonging("torch", 6)),
         ("ring of protection +2", Belonging(plus=2, magic=Enchantment("ring-of-protection"))),
-        ("sword +1, +2 vs. undead", Belonging("long-sword", plus=1, magic=Enchantment("hunting-weapon", foe="undead"))),
-        ("Mace +1/+3 versus dragons", Belonging("mace", name="Heavy mace (add 2 by hand against dragons)", plus=1)),
+        ("sword +1, +2 vs. undead", Belonging("long-sword", plus=1, magic=Enchantment(edges=(Edge("undead", 2),)))),
+        ("Mace +1/+3 versus reptiles", Belonging("mace", name="Heavy mace (add 2 by hand against reptiles)", plus=1)),
         ("scroll of protection vs. undead", Belonging(magic=Enchantment("scroll-of-protection-from-undead"))),
         ("bracers of defense", Belonging(magic=Enchantment("bracers-of-defence"))),
         ("bracers AC 4", Belonging(magic=Enchantment("bracers-of-defence"))),
@@ -78,7 +78,7 @@ def test_an_item_is_read_as_people_type_it(typed, expected):
         ("3 gems 50 gp", "each or all"),
         ("2d6 gems", "starts with dice"),
         ("12 arrows", "bundles of 20"),
-        ("sword +1 +3", "more than one plus.*hunting or a slaying weapon"),
+        ("sword +1 +3", "more than one plus.*whom the second is against"),
         ("dagger +12", "at most 9"),
         ("idol 5 gp 3 sp", "more than one price"),
         ("idol 1.5 gp", "not a whole number"),

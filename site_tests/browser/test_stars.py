@@ -1,8 +1,11 @@
 """The lists and the stars, all on a phone whose engine has not started."""
 
+import re
+
 from playwright.sync_api import expect
 
 from rules.book import BOOK
+from rules.book.reference.items import MagicItem
 from rules.book.reference.spells import Spell
 
 BLOCK_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError') }"
@@ -43,6 +46,20 @@ def test_monsters_filter_by_name_and_hit_dice_and_back_keeps_the_filters(reader)
     expect(reader.locator(".rule.targeted")).to_have_attribute("data-rule", "goblin")
     reader.go_back()
     expect(listed(reader)).to_have_text(["Goblin"])
+
+
+def test_magic_items_are_found_in_either_spelling_and_by_a_plus(reader):
+    open_list(reader, "magic/magic-items/")
+    name = reader.get_by_label("Name", exact=True)
+    name.fill("armour")
+    expect(listed(reader).filter(has_text="Magic weapon")).to_have_count(0)
+    suits = listed(reader).all_inner_texts()
+    assert {each.title for each in BOOK.of_kind(MagicItem) if "armour" in each.title.lower()} <= {*suits}
+    name.fill("+1")
+    expect(listed(reader).filter(has_text=re.compile("^Magic (weapon|armour)"))).to_have_count(2)
+    expect(listed(reader).filter(has_text="Wand of cold")).to_have_count(0)
+    name.fill("armor")
+    expect(listed(reader)).to_have_text(suits)
 
 
 def test_the_spell_book_reads_without_javascript(device):

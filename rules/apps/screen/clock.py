@@ -32,7 +32,6 @@ from rules.ui.views.controls import COUNTS, TAP_ONLY, box, labelled, named
 from rules.ui.views.events import sentences, text_of
 from rules.ui.views.lines import rule_link, warnings
 
-from .explore.passing import interval
 from .explore.turns import TurnsPanel
 
 LONGEST_LIST = 5_000
@@ -66,12 +65,14 @@ class ClockPanel(Panel[App]):
 
     def _wait(self, chance: Chance, said: str, duration: int, activity: Activity) -> h.Node:
         """Underground, whole turns pass as they do on the Explore tab, which opens if something comes."""
-        if duration % TURN or not self._underground:
+        whole, odd = divmod(duration, TURN)
+        if not (whole and self._underground):
             return self._pass(chance, said, {activity: duration})
-        told = (turns := self.app.panel(TurnsPanel)).spend(chance, duration // TURN, activity)
+        first = bool(odd) and self._pass(chance, f"Time passes: {Duration(odd)}.", {activity: odd})
+        told = (turns := self.app.panel(TurnsPanel)).spend(chance, whole, activity)
         if turns.delve.meeting:
             self.app.params = {"tab": "explore"}
-        return told
+        return [first, told]
 
     def _pass(self, chance: Chance, said: str, spells: Mapping[Activity, int]) -> h.Node:
         """`spells` has how long each activity lasts, in their order. Nothing is checked for."""
@@ -81,17 +82,7 @@ class ClockPanel(Panel[App]):
         date = today(self.store, self.campaign)
         said = f"{said} {read_clock(self.store, self.campaign)}." + f" {date}." * (date != was)
         log(self.store, f"{said} {text_of(events)}")
-        delve = self._underground
-        missed = sum(spells.values()) // TURN // interval(delve, self.campaign) if delve else 0
-        reminder = (
-            f"That skipped {counted(missed, 'check')} for wandering monsters. "
-            "If the place is not safe, roll for them, or undo this and rest on the Explore tab."
-        )
-        return [
-            h.p[said],
-            warnings([*open_fight(self.store), *[reminder] * bool(missed)]),
-            [h.p[each] for each in sentences(events)],
-        ]
+        return [h.p[said], warnings(open_fight(self.store)), [h.p[each] for each in sentences(events)]]
 
     @action
     def party_wait(self, chance: Chance, form: Form) -> h.Node:
@@ -104,7 +95,7 @@ class ClockPanel(Panel[App]):
             return self._wait(chance, f"The party rests for {counted(hours, 'hour')}.", hours * HOUR, Activity.REST)
         night = read_clock(self.store, self.campaign).until(self.campaign[Heat].dawn)
         full = self.campaign[Time].sleep * HOUR
-        return self._pass(chance, "The party sleeps until morning.", {Activity.SLEEP: max(night, full)})
+        return self._wait(chance, "The party sleeps until morning.", max(night, full), Activity.SLEEP)
 
     @action
     def clock_set(self, chance: Chance, form: Form) -> h.Node:
@@ -185,7 +176,10 @@ class ClockPanel(Panel[App]):
         return [
             self._underground is not None
             and h.div("#underground.headline")[
-                h.p(".aside")["In the dungeon, turns and rests are checked for wandering monsters."],
+                h.p(".aside")[
+                    "In the dungeon, turns, rests and sleep are checked for wandering monsters. "
+                    "In a safe place, set what wanders there to “Nothing” on the Explore tab."
+                ],
                 do(TurnsPanel.explore_afresh, "Leave the dungeon"),
             ],
             h.div(".buttons")[

@@ -12,6 +12,7 @@ from rules.play import striking
 from rules.play.acting import uses_left
 from rules.play.character import play
 from rules.play.character.attacks import AttackOption, attacks
+from rules.play.character.items.facts import foe_in_words
 from rules.play.profiles import Strike
 from rules.ui.actions import action
 from rules.ui.app import Panel
@@ -100,23 +101,25 @@ class Attacking(Panel[SheetBase]):
             if each in taken or each in self.app.sheet.stances_open
         ]
 
-    def _foe(self, *natures: Nature) -> Bearer:
-        return self.app.own.bearer._replace(natures=frozenset(natures), statuses=())
+    def _foe(self, kind: str) -> Bearer:
+        natures = frozenset(each for each in Nature if each == kind)
+        return self.app.own.bearer._replace(natures=natures, kinds=frozenset([kind] if kind else ()), statuses=())
 
-    def _edge(self, strike: Strike, nature: Nature) -> str:
+    def _edge(self, strike: Strike, kind: str) -> str:
         """What it gains against such a foe."""
-        if lines := striking.against(self.app.own, strike, self._foe(nature)):
+        if lines := striking.against(self.app.own, strike, self._foe(kind)):
             return signed(total(lines))
-        lines = striking.bane_damage(strike, self._foe(nature))
+        lines = striking.bane_damage(strike, self._foe(kind))
         return f"{signed(total(lines))} damage" if lines else ""
 
     def _foes(self) -> h.Node:
         """A toggle for each kind of foe that makes a difference."""
         usual, *others = map(Strike.of, attacks(self.app.sheet, as_seen=True))
         strikes = [usual, *(each for each in others if each.magic.powers)]
+        named = (edge.foe for each in self.app.character.gear if each.magic for edge in each.magic.edges)
         return [
-            self.app.panel(Circumstances).foe_button(each, f"Against {each.label.lower()} {edge}")
-            for each in Nature
+            self.app.panel(Circumstances).foe_button(each, f"Against {foe_in_words(each)} {edge}")
+            for each in dict.fromkeys([*(each.value for each in Nature), *named])
             if (edge := next(filter(None, (self._edge(strike, each) for strike in strikes)), ""))
         ]
 
@@ -142,7 +145,7 @@ class Attacking(Panel[SheetBase]):
         way = next((each for each in attacks(self.app.sheet, self.approach) if each.key == key), None)
         if way is None:
             raise RulesError("You no longer have that weapon.")
-        foe = self._foe(*(each for each in Nature if each == self.app.params.get("foe")))
+        foe = self._foe(self.app.params.get("foe", ""))
         blow, damage, change = striking.attack_alone(
             chance, self.app.own, Strike.of(way), foe, need=need, modifiers=[self.app.panel(Circumstances).modifier]
         )

@@ -15,11 +15,11 @@ from rules.saves import CHARACTER
 from rules.ui.app import lines_of
 from rules.ui.creature.app import CreatureApp, outcome_view
 from rules.ui.importing import ImportingApp
-from rules.ui.views.lines import verdict, working
+from rules.ui.views.lines import for_players, verdict, working
 
 
 def told(chance: Chance, headline: h.Node, detail: h.Node = None, *, good: bool | None = None) -> h.Node:
-    return [verdict(headline, detail, good=good), bool(lines_of(chance)) and working(lines_of(chance))]
+    return [verdict(headline, detail, good=good), bool(lines_of(chance)) and working(for_players(lines_of(chance)))]
 
 
 class SheetBase(CreatureApp, ImportingApp):
@@ -69,7 +69,7 @@ class SheetBase(CreatureApp, ImportingApp):
 
     def kept(self, chance: Chance, *changes: Change) -> h.Node:
         self.keep(changes[0].creature.character or self.character)
-        return outcome_view(changes, lines_of(chance), named=False)
+        return outcome_view(changes, for_players(lines_of(chance)), named=False)
 
     @property
     def share_link(self) -> str:

@@ -2,9 +2,9 @@
 
 import htpy as h
 
-from rules.book.bearer import Nature
 from rules.book.combat.backstab import Approach
 from rules.engine import Chance, Line, reading
+from rules.records.character import LONGEST_NAME
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form
@@ -28,9 +28,9 @@ class Circumstances(Panel[SheetBase]):
         chosen = self.app.params.get("approach") == approach
         return button(self.choose, label, pressed(chosen), sets="approach", approach=None if chosen else approach)
 
-    def foe_button(self, nature: Nature, label: str) -> h.Element:
-        chosen = self.app.params.get("foe") == nature
-        return button(self.choose, label, pressed(chosen), sets="foe", foe=None if chosen else nature)
+    def foe_button(self, kind: str, label: str) -> h.Element:
+        chosen = self.app.params.get("foe") == kind
+        return button(self.choose, label, pressed(chosen), sets="foe", foe="" if chosen else kind)
 
     def difficulty_button(self, step: int, label: str) -> h.Element:
         chosen = self.app.params.get("difficulty") == str(step)
@@ -50,14 +50,14 @@ class Circumstances(Panel[SheetBase]):
         sets: str = "",
         approach: Approach | None = None,
         difficulty: int | None = None,
-        foe: Nature | None = None,
+        foe: str = "",
     ) -> h.Node:
         """`sets` lists what to remember. A blank is let go, as by a second tap on a button."""
         names = reading.items(sets)
         if "approach" in names:
             self.app.remember(approach=approach.value if approach else "")
         if "foe" in names:
-            self.app.remember(foe=foe.value if foe else "")
+            self.app.remember(foe=foe[:LONGEST_NAME])
         if "difficulty" in names:
             self.app.remember(difficulty="" if difficulty is None else str(difficulty))
         self.app.remember(**{name: form.text(name, most=40) for name in FIELDS if name in names})

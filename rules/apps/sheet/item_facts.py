@@ -16,7 +16,8 @@ from rules.book.tasks import Task
 from rules.engine import Chance, RulesError
 from rules.play.character import belongings, play
 from rules.play.character.items import magic_of, weight_of
-from rules.play.character.items.facts import ARMS, is_known, known_rules
+from rules.play.character.items.edges import read_edges, takes_edges
+from rules.play.character.items.facts import ARMS, edges_in_words, is_known, known_rules
 from rules.play.character.items.typed import called, read_price, read_spells, read_weight, recounted
 from rules.play.character.shopping import give
 from rules.records.character import LONGEST_NAME, MOST_CHARGES, MOST_PLUS, Belonging
@@ -70,6 +71,9 @@ class ItemFacts(PackPart):
     def _magic_fields(self, belonging: Belonging, key: str) -> list[h.Node]:
         rule, magic = magic_of(self.campaign, belonging), belonging.magic or Enchantment()
         fields: list[h.Node] = [signed_field(self.campaign, f"plus-{key}", "plus", "Plus", belonging.plus, MOST_PLUS)]
+        if takes_edges(belonging):
+            edges, hint = edges_in_words(magic.edges), "+3 vs dragons"
+            fields.append(box("Other pluses", "edges", f"edges-{key}", edges, hint=hint, numeric=False))
         if kinds := self._kinds(belonging):
             fields.append(menu("It is a", "arms", f"arms-{key}", kinds, belonging.item))
         if magic.charges is not None or (rule and rule.charges is not None):
@@ -120,7 +124,7 @@ class ItemFacts(PackPart):
         """A plus that is typed in the name is taken out of it, and counts."""
         after = replace(after, name=form.text("name", most=LONGEST_NAME))
         if after.name and after != before:
-            renamed = form.read("name", lambda typed: called(after, typed))
+            renamed = form.read("name", lambda typed: called(self.campaign, after, typed))
             if after.name != before.name and after.plus not in (before.plus, renamed.plus):
                 raise form.refusal("plus", "the name gives another. Keep one of them.")
             after = renamed if after.plus == before.plus else replace(renamed, plus=after.plus)
@@ -135,6 +139,9 @@ class ItemFacts(PackPart):
             magic = replace(magic, charges=form.number("charges", 0, MOST_CHARGES, units=["charges"]))
         if "foe" in form:
             magic = replace(magic, foe="" if form.text("foe") == NEITHER else form.option("foe", Nature).value)
+        if form.sent("edges") not in (None, edges_in_words(magic.edges)):
+            edges = form.read("edges", lambda typed: read_edges(self.campaign, typed)) if "edges" in form else ()
+            magic = replace(magic, edges=edges)
         if form.sent("spells") is not None:
             magic = replace(magic, spells=self._spells(form, magic.spells))
         if form.text("arms") not in ("", NEITHER) and (item := form.text("arms")) not in self._kinds(before):

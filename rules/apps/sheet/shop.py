@@ -14,9 +14,10 @@ from rules.engine import Chance, RulesError
 from rules.play.character import belongings
 from rules.play.character.items import magic_of
 from rules.play.character.items.at_work import is_trinket
+from rules.play.character.items.edges import left_to_the_table
 from rules.play.character.items.facts import is_magic, potion_of
 from rules.play.character.items.lookalikes import lookalikes
-from rules.play.character.items.typed import BY_HAND, called, charged, fresh, recounted
+from rules.play.character.items.typed import called, charged, fresh, recounted
 from rules.play.character.shot import handed, read_found
 from rules.records.character import LONGEST_NAME, MOST_ITEMS, Belonging
 from rules.ui.actions import action, do
@@ -81,7 +82,11 @@ class Shop(PackPart):
         if not (self.app.sheet.thing(chosen) if chosen.item else name):
             raise RulesError("Choose an item, or give your own a name.")
         if chosen.item:
-            return form.read("name", lambda typed: recounted(chosen, called(chosen, typed))) if name else chosen
+            return (
+                form.read("name", lambda typed: recounted(chosen, called(self.campaign, chosen, typed)))
+                if name
+                else chosen
+            )
         found = form.read("name", lambda typed: read_found(self.campaign, typed, chance))
         if "count" in form and found.count not in (1, count):
             raise form.refusal("count", "the name gives another number. Keep one of them.")
@@ -100,8 +105,8 @@ class Shop(PackPart):
         rule, magic, advice = magic_of(self.campaign, new), new.magic or Enchantment(), ""
         if rule and magic.known and ((rule.holds_spells and not magic.spells) or (rule.foes and not magic.foe)):
             advice = f"Say which {'spells it holds' if rule.holds_spells else 'foe it is against'}, under “Change it”."
-        elif BY_HAND in new.name:
-            advice = "No hunting or slaying weapon has those pluses against that foe, so add the difference yourself."
+        elif magic.known and (left := left_to_the_table(new)):
+            advice = left
         elif new.plus < 0 and magic.known and not magic.cursed:
             advice = "A minus alone is no curse. For one that clings, type “cursed” too, or tick it in “Change it”."
         elif new.plus and not rule and is_trinket(self.campaign, new):

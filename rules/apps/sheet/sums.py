@@ -14,7 +14,7 @@ from rules.ui.app import Panel
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same
 from rules.ui.views.controls import COUNTS, TAP_ONLY, box, named
-from rules.ui.views.lines import working
+from rules.ui.views.lines import for_players, working
 
 from .base import SheetBase
 from .controls import button
@@ -66,7 +66,7 @@ class Sums(Panel[SheetBase]):
         amount, seen = self.app.character.overruled.get(key, 0), self._facts_mark
         return h.div(".panel", id=f"sum-{key}", role="group", aria_label=name)[
             h.b[name],
-            working(figure.lines) if figure.lines else h.p["Nothing adds to it."],
+            working(for_players(figure.lines)) if figure.lines else h.p["Nothing adds to it."],
             more,
             h.form(".entry-row")[
                 button(self.overrule, signed(-1), named(f"Overrule {name}: minus one") | COUNTS, key=key, by=-1),

@@ -8,6 +8,14 @@ from ..sources import SWORDS_AND_WIZARDRY
 
 
 @dataclass(frozen=True)
+class Edge:
+    """The plus that a weapon has against one kind of foe: a Nature, or one of a Bearer's `kinds`."""
+
+    foe: str
+    plus: int
+
+
+@dataclass(frozen=True)
 class Enchantment:
     """What sets this one apart from others of its kind, as it is stored. A plus is kept beside it."""
 
@@ -22,6 +30,7 @@ class Enchantment:
     """False until it is identified."""
     cursed: bool = False
     """True while whoever uses it cannot put it down."""
+    edges: tuple[Edge, ...] = ()
 
 
 class MagicItems(Rule):
@@ -31,7 +40,7 @@ class MagicItems(Rule):
     words = ("plus", "+1 sword", "wand", "charges", "read a scroll", "rings", "cursed item", "unidentified", "identify")
     text = """
         - **A weapon** adds its plus to hit and to damage, and [counts as magic](rule:silver-and-magic). So does
-          ammunition.
+          ammunition. One such as "+1, +3 vs dragons" has the second plus against those foes, in place of the first.
         - **Armour or a shield** makes your [armour class](rule:armour-class) better by its plus.
         - **A ring or a cloak** with a plus adds it to your armour class and to every [save](rule:saving-throws). You
           can wear only {most_rings:ring/rings}.

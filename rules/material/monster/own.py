@@ -79,6 +79,10 @@ class OwnMonster(Monster):
         return frozenset(self.natures)
 
     @property
+    def kin(self) -> str:  # type: ignore[override]
+        return (self.model.kin or self.model.title) if self.model else ""
+
+    @property
     def turned_as(self) -> Challenge | None:
         if self.model and self.model.turned_as and self.challenge == self.model.challenge:
             return self.model.turned_as

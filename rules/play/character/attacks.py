@@ -35,6 +35,10 @@ class Magic(NamedTuple):
     dice: str = ""
     """What the powers roll with every hit, such as " + 1d6"."""
 
+    @property
+    def plus(self) -> int:
+        return max((each.plus for each in (self.weapon, self.shot) if each), default=0)
+
 
 class AttackOption(NamedTuple):
     """`bonus` and `modifiers` are what `attack_roll` takes; `dice`, `damage` and `rule` what `damage_roll` takes."""
@@ -98,7 +102,8 @@ def marks_of(belonging: Belonging) -> Iterator[str]:
     magic, make = belonging.magic, belonging.make if belonging.make is not Make.PLAIN else None
     plus = f"{belonging.plus:+}" if belonging.plus and belonging.plus != plus_in(belonging.name) else ""
     enchantment = (magic.id or Make.MAGIC * (not belonging.plus), magic.foe) if magic else ()
-    return filter(None, (belonging.name, "heirloom" * belonging.heirloom, make, plus, *enchantment))
+    edges = (f"{each.foe}{each.plus:+}" for each in (magic.edges if magic else ()))
+    return filter(None, (belonging.name, "heirloom" * belonging.heirloom, make, plus, *enchantment, *edges))
 
 
 def _armed(

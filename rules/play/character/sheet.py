@@ -286,8 +286,9 @@ class Sheet:
 
     @property
     def every_save(self) -> Figure:
-        """What magic items add, whatever the threat."""
-        return Figure.of(*(line for each in self.items for line in each.to_save(self.bearer, (), None)))
+        """What magic items add, whatever the threat, as far as their owner knows. It is for listing."""
+        lines = (line for each in self.items for line in each.to_save(self.bearer, (), None))
+        return Figure.of(*(line for line in lines if not line.is_secret))
 
     @cached_property
     def save(self) -> Figure:

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from rules.book.equipment import ITEMS
 from rules.book.equipment.weapons import BUNDLE
-from rules.engine import Campaign, Chance, RulesError
+from rules.engine import Campaign, Chance, RulesError, reading
 from rules.records.character import Belonging, Character
 
 from .items.facts import AMMUNITION
+from .items.named import name_apart, with_name
 from .items.typed import read_belonging, read_uncharged
 from .shopping import give
 
@@ -24,9 +25,10 @@ def _loose(campaign: Campaign, typed: str) -> Belonging | None:
 
 
 def read_found(campaign: Campaign, typed: str, chance: Chance) -> Belonging:
-    """As `read_belonging`, but odd shot is taken too."""
+    """As `read_belonging`, but odd shot is taken too, and so is a name beside a weapon."""
+    name, rest = name_apart(campaign, reading.plain(typed))
     try:
-        return read_belonging(campaign, typed, chance)
+        return with_name(read_belonging(campaign, rest if name else typed, chance), name)
     except RulesError:
         if loose := _loose(campaign, typed):
             return loose

@@ -299,7 +299,8 @@ def _land(chance: Chance, scene: Scene, hit: Hit) -> Scene:
 
 def _wound(chance: Chance, scene: Scene, hit: Hit, damage: int, also: frozenset[DamageKind] = frozenset()) -> Scene:
     """The damage of a hit, and then whatever comes with it."""
-    cause, kinds = Cause(by=scene.creatures[hit.attacker]), strike_of(scene, hit).kinds | also
+    cause = Cause(by=scene.creatures[hit.attacker])
+    kinds = strike_of(scene, hit).kinds_against(scene.creatures[hit.target].bearer) | also
     if damage:
         scene = befall(chance, scene, Change(chance, scene.creatures[hit.target]).hurt(damage, kinds, cause))
     for outcomes, power in riders(scene, hit):
@@ -349,7 +350,8 @@ def finish_off(chance: Chance, scene: Scene, *, actor: str) -> Scene:
     """An armed attacker spends the round on a helpless target."""
     who = scene[actor]
     target, arms = aimed_at(scene, who), scene.arms(who)
-    victim, injury = scene.of(target), Injury(scene.of(target).body.hit_points, arms.strikes[0].kinds)
+    victim = scene.of(target)
+    injury = Injury(victim.body.hit_points, arms.strikes[0].kinds_against(victim.bearer))
     if not arms.armed:
         raise RulesError("That takes a weapon.")
     if not gets_through(victim, *injury) or any(

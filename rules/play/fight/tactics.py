@@ -104,7 +104,8 @@ def _can_harm(attacker: Creature, arms: Arms, target: Creature) -> bool:
     strike = arms.strikes[0]
     if arms.wrestles or striking.shots_left(attacker, strike) == 0 or striking.ward(attacker, strike, target):
         return False
-    return not striking.is_dancing(attacker, strike) and gets_through(target, target.body.hit_points, strike.kinds) > 0
+    kinds = strike.kinds_against(target.bearer)
+    return not striking.is_dancing(attacker, strike) and gets_through(target, target.body.hit_points, kinds) > 0
 
 
 def _attack(chance: Chance, scene: Scene, who: Participant, enemies: list[Participant]) -> Scene | None:

@@ -15,13 +15,15 @@ from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.treasure import Treasure
 from rules.engine import Campaign, Chance, Dice, RulesError, reading
 from rules.engine.errors import quoted
-from rules.records.character import LONGEST_NAME, Belonging
+from rules.records.character import Belonging
 from rules.records.pile import MOST_COINS
 
-from ..character.items.facts import ARMS, is_magic
+from ..character.items import edges
+from ..character.items.facts import ARMS, VERSUS, is_magic
 from ..character.items.lookalikes import is_of_a_kind, lookalikes
+from ..character.items.named import NAME, known, may_be_named, name_apart, with_name
 from ..character.items.own import own_item_in
-from ..character.items.typed import read_spells, read_uncharged
+from ..character.items.typed import read_spells
 from ..character.shot import read_found
 
 MOST_NEAR_MISSES = 5
@@ -39,7 +41,7 @@ _SUM = r"(-?[0-9](?:[0-9.,k]|(?<=[0-9]) (?=[0-9]{3}\b))*) ([gscep])p\b"
 _ROLL = r"[0-9]*d[0-9]+(?:\+[0-9]+)?(?: ?[x*] ?[0-9][0-9,]*)?"
 _DICE = re.compile(rf"(?i)^{_ROLL}|\b{_ROLL}(?= .p\b)")
 _BREAK = re.compile(
-    r"(?i)\([^()]*\)|\+ ?[0-9](?=,)|(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])"  # These are stepped over.
+    r"(?i)\([^()]*\)|\bvs?\. |\+ ?[0-9](?=,)|(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])"  # These are stepped over.
     r"|(?P<cut>[,;•]|\. | \+ (?![0-9](?:$|[,;.]| (?!.p\b)))"
     r"| (?:and|&|plus) (?=[0-9]|an? |two |three |potion|scroll|wand|ring of)"
     r"|(?:(?<= [gscep]p)|(?<=\+[0-9])|(?<=each)|(?<=\))) (?:and|&|plus) )"
@@ -48,7 +50,8 @@ _RADIUS = r"[0-9]+[ -]?(?:'|ft|foot|feet)[ .]*radius"
 _GOES_ON = (
     r"(?i)(?:worth|valued?|each|apiece|weighing|weighs|total|in all|(?:unidentified|cursed)$|named|called"
     rf"|(?:with )?[0-9]+ charges?|[0-9][0-9,.]* ?(?:lbs?|pounds?)(?: each)?$|{_RADIUS}"
-    rf"|\+ ?[0-9] (?:vs|versus|against)|{_SUM} (?:each|apiece|total|in all|(?:in )?value)$)\b"
+    rf"|[+-] ?[0-9]+ (?:(?:to hit|damage|and) )*(?={VERSUS})[a-z]+"
+    rf"|{_SUM} (?:each|apiece|total|in all|(?:in )?value)$)\b"
 )
 _IN_ALL = r"(?i),? ?\b(?:in total|in all|all together|altogether|a total of|total(?:ling)?|the lot)\b"
 _HOLDS_COINS = (
@@ -69,11 +72,15 @@ _NAMELESS_COINS = (
 )
 _SHOT = r"(?:[a-z]+ )?(?:arrows|bolts|quarrels|stones|bullets|cartridges)\b"
 _DOZENS = {"half a ": 6, "": 12, "a ": 12, "one ": 12, "two ": 24, "three ": 36}
-_NAME = r"""["“]?(?!An? )(?P<name>[A-Z][A-Za-z'’ -]*)["”]?"""
-_NAMED = (
-    rf"(?P<thing>.+?),? (?:named|called) {_NAME}(?P<more>,? (?:\(|worth).*)?",
-    rf"{_NAME} \((?P<thing>[^()]+)\)(?P<more>.*)",
+_VALUABLES = (
+    r"(?i)\b(?:agate|amber|amethyst|bloodstone|coral|crystal|diamond|emerald|garnet|gem|ivory|jade|jasper|jet|jewel"
+    r"|jewell?ery|jewelry|moonstone|onyx|opal|pearl|quartz|ruby|rubies|sapphire|topaz|turquoise|gold|silver|copper"
+    r"|platinum|amulet|armband|belt|book|boot|bowl|box|bracelet|brooch|candlestick|chalice|chest|circlet|cloak|comb"
+    r"|crown|cup|earring|figurine|fur|goblet|helm|helmet|idol|key|letter|locket|map|mask|necklace|painting|pendant"
+    r"|perfume|potion|pouch|ring|robe|rug|scabbard|sceptre|scroll|silk|spellbook|spice|statue|statuette|tapestry"
+    r"|tiara|torc|urn|vase|wand)s?\b"
 )
+"""What may well be a thing, though it has a capital and the book has no entry for it."""
 
 
 class Typed(NamedTuple):
@@ -126,6 +133,8 @@ def _goes_on(campaign: Campaign, last: str, piece: str) -> bool:
         return False
     if re.match(_GOES_ON, piece):
         return True
+    if re.search(rf"(?i)[0-9] ?{VERSUS}[^0-9()]+$", last) and edges.is_a_kind(campaign, piece):
+        return True
     if (own := own_item_in(campaign, f"{last}, {piece}")) and len(own[1]) < len(last) and len(own[2]) < len(piece):
         return True
     with suppress(RulesError):
@@ -145,6 +154,35 @@ def _unpacked(piece: str) -> list[str]:
     return [f"{one} worth {each} gp" for each in prices]
 
 
+def _neighbours(typed: str, entries: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each entry that looks like a name, with each that only a comma parts from it."""
+    text = with_plain_coins(typed)
+    for pair in pairwise(entries):
+        if ", ".join(pair) in text:
+            yield from ((name, thing) for name, thing in (pair, pair[::-1]) if re.fullmatch(NAME, name))
+
+
+def _is_plainly_its_name(campaign: Campaign, name: str, thing: str) -> bool:
+    """It is in quotes, or else is no usual treasure and has capitals that the magic weapon beside it lacks."""
+    is_quoted = name[0] in '"“'
+    has_capitals = not re.search(r" (?!(?:of|the) )[a-z]", name) and re.match("[^A-Za-z]*[a-z]", thing)
+    if not (is_quoted or (has_capitals and not re.search(_VALUABLES, name))):
+        return False
+    arms = known(campaign, thing)
+    is_one_weapon = arms and arms.count == 1 and arms.item in ARMS and (is_quoted or is_magic(arms))
+    return bool(is_one_weapon) and not known(campaign, name)
+
+
+def _with_names(campaign: Campaign, typed: str, entries: list[str]) -> list[str]:
+    """With each such name joined to its weapon, unless either could go with another."""
+    plain = [pair for pair in _neighbours(typed, entries) if _is_plainly_its_name(campaign, *pair)]
+    claimed = [each for pair in plain for each in pair]
+    names = {
+        thing: name for name, thing in plain if all(claimed.count(it) == entries.count(it) == 1 for it in (name, thing))
+    }
+    return [f"{names[each]}, {each}" if each in names else each for each in entries if each not in names.values()]
+
+
 def entries_of(campaign: Campaign, typed: str) -> list[str]:
     entries = list[str]()
     for line in typed.splitlines():
@@ -157,28 +195,7 @@ def entries_of(campaign: Campaign, typed: str) -> list[str]:
                 entries += _unpacked(piece)
             if len(entries) > MOST_TYPED:
                 raise RulesError(f"That is past the limit of {MOST_TYPED} sums and things at a time.")
-    return entries
-
-
-def _known(campaign: Campaign, text: str) -> Belonging | None:
-    """What the book or the GM's material has an entry for, or what has a plus."""
-    with suppress(RulesError):
-        if (thing := read_uncharged(campaign, text)).item or is_magic(thing) or own_item_in(campaign, text):
-            return thing
-    return None
-
-
-def _may_be_named(thing: Belonging | None) -> bool:
-    return thing is not None and thing.count == 1 and (thing.item in ARMS or bool(thing.magic))
-
-
-def _name_apart(campaign: Campaign, text: str) -> tuple[str, str]:
-    """The name out of "Sting (short sword +1)" or "short sword +1 named Sting", if there is one, and the rest."""
-    for found in filter(None, (re.fullmatch(each, text) for each in _NAMED)):
-        is_a_name = len(found["name"]) <= LONGEST_NAME and not _known(campaign, found["name"])
-        if is_a_name and not own_item_in(campaign, text) and _may_be_named(_known(campaign, found["thing"])):
-            return found["name"], found["thing"] + (found["more"] or "")
-    return "", text
+    return _with_names(campaign, typed, entries)
 
 
 def _plainly_counted(campaign: Campaign, text: str) -> str:
@@ -187,13 +204,13 @@ def _plainly_counted(campaign: Campaign, text: str) -> str:
     text = re.sub(rf"(?i)^({'|'.join(_DOZENS)})dozen ", lambda it: f"{_DOZENS[it[1].lower()]} ", text)
     text = re.sub(rf"(?i)^({_SHOT}) \(([0-9]+)\)", r"\2 \1", text)
     long = re.fullmatch(r"(?i)(?:an? )?([0-9]+)[ -]?(?:'|ft\.?|foot|feet)(?: of)? (.+)", text)
-    thing = long and _known(campaign, long[2])
+    thing = long and known(campaign, long[2])
     return long[2] if long and thing and getattr(ITEMS.get(thing.item), "note", "") == f"{long[1]} ft" else text
 
 
 def read_thing(chance: Chance, campaign: Campaign, typed: str) -> Belonging:
     """As a sheet reads an item, and in the further ways that adventures give a worth. A valuable weighs as a gem."""
-    name, text = _name_apart(campaign, with_plain_coins(typed))
+    name, text = name_apart(campaign, with_plain_coins(typed))
     text, coins = _plainly_counted(campaign, text), campaign[Coins]
     if (wide := re.fullmatch(rf"(?i)(.+) \+[0-9],? \(?({_RADIUS})\)?", text)) and not own_item_in(campaign, text):
         name, text = f"{wide[1].capitalize()} ({wide[2]})", text[: wide.start(2)].rstrip(" ,(")
@@ -219,7 +236,7 @@ def read_thing(chance: Chance, campaign: Campaign, typed: str) -> Belonging:
         thing = read_found(campaign, text, chance)
     except RulesError as error:
         raise RulesError(str(error).replace(quoted(text), quoted(typed))) from None
-    thing = replace(thing, name=name or thing.name)
+    thing = with_name(thing, name)
     if is_priced_first and (thing.item or thing.magic):
         raise RulesError(f"{quoted(typed)} {_TWO_READINGS}")
     if price and is_total and thing.count > 1:
@@ -238,20 +255,18 @@ def near_misses(campaign: Campaign, things: Sequence[Belonging]) -> list[str]:
     return [f"{quoted(each.name)} is only a name here. The nearest magic is {like[0]}." for each, like in found if like]
 
 
-def _doubts_of_names(campaign: Campaign, typed: str, entries: Sequence[str]) -> Iterator[str]:
-    """A note wherever a word with a capital may, or may not, be the name of a weapon beside it."""
-    for entry in entries:
-        name, rest = _name_apart(campaign, entry)
-        if name:
-            yield f"{quoted(name)} is taken as the name of {quoted(rest)}."
-    for pair in pairwise(entries):
-        for name, thing in (pair, pair[::-1]) if ", ".join(pair) in with_plain_coins(typed) else ():
-            is_a_name = re.fullmatch(_NAME, name) and not _known(campaign, name)
-            if is_a_name and _may_be_named(_known(campaign, thing)):
-                yield (
-                    f"{quoted(name)} and {quoted(thing)} are taken as two things. "
-                    f"If they are one, undo this and type “{thing} named {name}”."
-                )
+def _notes_of_names(campaign: Campaign, typed: str, entries: Sequence[str]) -> Iterator[str]:
+    """One for each name that was taken, and wherever a word with a capital may, or may not, be a weapon's name."""
+    named = {each: apart for each in entries if (apart := name_apart(campaign, each))[0]}
+    for entry, (name, rest) in named.items():
+        how = " If they are two things, undo this and put a semicolon between them." * bool(re.match(f"{NAME},", entry))
+        yield f"{quoted(name)} is taken as the name of {quoted(rest)}.{how}"
+    for name, thing in _neighbours(typed, entries):
+        if thing not in named and not known(campaign, name) and may_be_named(known(campaign, thing)):
+            yield (
+                f"{quoted(name)} and {quoted(thing)} are taken as two things. "
+                f"If they are one, undo this and type “{thing} named {name}”."
+            )
 
 
 def read_hoard(chance: Chance, campaign: Campaign, typed: str) -> Typed:
@@ -268,6 +283,7 @@ def read_hoard(chance: Chance, campaign: Campaign, typed: str) -> Typed:
         if not _is_coins(entry := _DICE.sub(rolled, entry)):
             things.append(thing := read_thing(chance, campaign, entry))
             unpriced = "" if thing.price or thing.item or thing.magic else entry
+            notes += filter(None, [edges.left_to_the_table(thing)])
             continue
         notes += [f"{entry} is taken as coins, not as the worth of {quoted(unpriced)}."] * bool(unpriced)
         unpriced = ""
@@ -276,4 +292,4 @@ def read_hoard(chance: Chance, campaign: Campaign, typed: str) -> Typed:
             notes += [f"{found[0]} is taken as {sum_}."] * (found[2] in "ep")
     if not (coins.count or things):
         raise RulesError("That names no coin and no thing.")
-    return Typed(coins, tuple(things), (*notes, *_doubts_of_names(campaign, typed, entries)))
+    return Typed(coins, tuple(things), (*notes, *_notes_of_names(campaign, typed, entries)))

@@ -57,7 +57,7 @@ def _throws(lines: Sequence[Line]) -> str:
             faces = [number(face.value) if face.kept else f"[{face.value}]" for face in line.faces[: MOST_FACES + 1]]
             thrown = f"{line.dice}: {' '.join(_first(faces, MOST_FACES))}" if faces else str(line.dice)
             throws.append(thrown if line.counted else f"[{thrown}]")
-        elif throws and line.counted and line.amount:
+        elif throws and line.counted and line.amount and not line.is_secret:
             throws[-1] += f", {signed(line.amount)}"
     return "; ".join(_first(throws, MOST_THROWS))
 

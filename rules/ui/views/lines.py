@@ -56,6 +56,18 @@ def working(lines: Iterable[Line]) -> h.Element:
     return h.ul(".working")[[_line(line) for line in lines]]
 
 
+def for_players(lines: Iterable[Line]) -> list[Line]:
+    """The working with a remark in place of each amount that is for the GM alone."""
+    shown: list[Line] = []
+    for line in lines:
+        remark = Line(f"{line.text}: whatever it adds is in the total", rule=line.rule)
+        if not line.is_secret or line.amount is None:
+            shown.append(line)
+        elif line.counted and remark not in shown:
+            shown.append(remark)
+    return shown
+
+
 def verdict(headline: h.Node, detail: h.Node = None, *, good: bool | None = None) -> h.Element:
     """The outcome, large. `good` tints it."""
     return h.p(class_={"verdict": True, "good": good is True, "bad": good is False})[

@@ -22,7 +22,7 @@ from rules.play.character.sheet import Figure, Sheet
 from rules.play.creature import Creature
 from rules.records.character import Belonging
 
-from .lines import rule_link, warnings, working
+from .lines import for_players, rule_link, warnings, working
 from .marks import status_marks
 from .roster import hit_points
 from .values import dice, shown
@@ -108,7 +108,9 @@ def _vitals(sheet: Sheet) -> h.Element:
         "Save": (sheet.save.total, sheet.save.lines),
         "Move": (sheet.move, (*sheet.load.lines, load)),
     }
-    return h.div(".vitals")[[_row(label, str(value), working(lines)) for label, (value, lines) in figures.items()]]
+    return h.div(".vitals")[
+        [_row(label, str(value), working(for_players(lines))) for label, (value, lines) in figures.items()]
+    ]
 
 
 def _abilities(sheet: Sheet) -> h.Element:
@@ -163,7 +165,7 @@ def _bonuses(sheet: Sheet) -> list[h.Element]:
         **save_bonuses(sheet),
         **{skill.label: bonus for skill, bonus in sheet.task_bonuses.items()},
     }
-    return [_row(label, signed(bonus.total), working(bonus.lines)) for label, bonus in bonuses.items()]
+    return [_row(label, signed(bonus.total), working(for_players(bonus.lines))) for label, bonus in bonuses.items()]
 
 
 def _spells(sheet: Sheet) -> list[h.Element]:

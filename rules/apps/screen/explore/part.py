@@ -53,7 +53,7 @@ class ExplorePart(Panel[CreatureApp]):
         notes = [*passed.notes, *["The party is in the dark."] * (is_dark(delve, scene) and not was_dark)]
         if delve.meeting:
             notes.insert(0, meeting_text(delve.meeting))
-        how = "" if activity is Activity.BUSY else " of rest"
+        how = "" if activity is Activity.BUSY else f" of {activity}"
         span = f"{counted(passed.turns, 'turn')}{how}{f' out of {turns}' * (passed.turns < turns)}. "
         headline = "Something comes" if delve.meeting or passed.words else f"Turn {delve.turns:,}"
         said = span * (turns > 1 or bool(how)) + " ".join(notes)

@@ -91,7 +91,7 @@ def _spend(
         if change.creature.id not in scene.creatures:
             continue
         lamp, left = lights.burning(before.creatures[change.creature.id]) or (None, None)
-        if lamp and left and left <= rounds and change.creature.is_up:
+        if lamp and left and left <= rounds and change.creature.is_up and activity is not Activity.SLEEP:
             lit, name = lights.keep_alight(change, lamp, rounds - left), change.creature.name
             if lights.burning(change.creature):
                 change.events = [each for each in change.events if each.rule != lamp.status.id]

@@ -108,10 +108,11 @@ class MagicItem(Status):
         return self._name or self.title
 
     def line(self, amount: int | None, text: str = "") -> Line:
-        return Line((self._enchantment.known and text) or self.called, amount, self.cited.id)
+        known = self._enchantment.known
+        return Line((known and text) or self.called, amount, self.cited.id, is_secret=not known)
 
     def bane_against(self, target: Bearer) -> tuple[int, int]:
-        return self.bane if self._enchantment.foe in target.natures else (0, 0)
+        return self.bane if target.is_of(self._enchantment.foe) else (0, 0)
 
     @property
     def users_in_words(self) -> str:

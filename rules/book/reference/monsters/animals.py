@@ -393,6 +393,7 @@ class Snake(Fauna):
 class Viper(Fauna):
     id = "viper"
     title = "Viper"
+    kin = "snake"
     words = ("adder", "rattlesnake", "cobra")
     about = "Shake out your boots in the morning."
     source = THIS_BOOK

@@ -28,6 +28,7 @@ class ElvenBlood(Power):
 class Bandit(Folk):
     id = "bandit"
     title = "Bandit"
+    kin = "human"
     words = ("brigand", "outlaw", "robber", "thug")
     about = "A robber of the roads, who likes long odds in his favour and would sooner have your purse than a fight."
     hit_dice = HitDice(1)
@@ -43,6 +44,7 @@ class Bandit(Folk):
 class BerserkerWarrior(Folk):
     id = "berserker-warrior"
     title = "Berserker warrior"
+    kin = "human"
     about = "A raider who fights in a frenzy. Its attack roll includes {to_hit:+} for that frenzy."
     hit_dice = HitDice(1)
     ac = 7
@@ -111,6 +113,7 @@ class Dryad(Folk):
 class DwarfWarrior(Folk):
     id = "dwarf-warrior"
     title = "Dwarf warrior"
+    kin = "dwarf"
     about = """
         A mailed soldier of the deep halls, who notices at a glance what is new, sloping or false in stonework. A
         veteran has the full {veteran:hit point/hit points}.
@@ -129,6 +132,7 @@ class DwarfWarrior(Folk):
 class ElfWarrior(Folk):
     id = "elf-warrior"
     title = "Elf warrior"
+    kin = "elf"
     about = """
         A warden of the old woods, who shoots while there is room and draws a sword when there is none. A veteran has
         the full {veteran:hit point/hit points}.
@@ -208,6 +212,7 @@ class NormalHuman(Folk):
 class HumanSoldier(Folk):
     id = "human-soldier"
     title = "Human soldier"
+    kin = "human"
     words = ("guard", "mercenary", "man-at-arms")
     about = "A guard or a hired sword, in light armour and used to taking orders."
     hit_dice = HitDice(1)

@@ -1,7 +1,8 @@
 """What every monster has."""
 
+import re
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import ClassVar, NamedTuple
 
 from rules.book.alignment import Alignment
@@ -17,7 +18,7 @@ from rules.book.tasks import Tasks
 from rules.engine import Dice, Option, Rule
 from rules.engine.prose import Phrase, counted, number
 
-from .powers import Power, Rider, Surprises
+from .powers import Power, Regenerates, Rider, Surprises
 from .shorthands import spelt_out
 
 SAVE_CORRECTED = """
@@ -30,9 +31,32 @@ HIT_DICE_CORRECTED = """
 """
 WEAPON_RULING = "The base game leaves its weapon open. Here it deals {weapon}; use another weapon's damage if you like."
 
-_PLURALS = {"human": "humans", "man": "men", "lf": "lves", "y": "ies", "ch": "ches", "ox": "oxen", "ni": "n"}
+_PLURALS = {
+    "human": "humans",
+    "man": "men",
+    "lf": "lves",
+    "arf": "arves",
+    "y": "ies",
+    "ch": "ches",
+    "ox": "oxen",
+    "ni": "n",
+}
 _PLURALS |= {"eeti": "eet", "octopus": "octopuses", "us": "i", "s": "s", "": "s"}
 """By the first ending that fits."""
+ANIMALS, FLYING, REGENERATING = "animals", "flying creatures", "regenerating creatures"
+
+
+def plural_of(name: str) -> str:
+    ending = next(filter(name.endswith, _PLURALS))
+    return name.removesuffix(ending) + _PLURALS[ending]
+
+
+@lru_cache(maxsize=512)
+def kinds_called(name: str) -> frozenset[str]:
+    """Each ending of a name, as one and as many. So a hill giant is a giant, and a giant rat is none."""
+    words = re.split(r" of |[,(]", name.lower())[0].split()
+    endings = [" ".join(words[start:]) for start in range(len(words))]
+    return frozenset((*endings, *map(plural_of, endings)))
 
 
 class Sort(Option):
@@ -116,6 +140,8 @@ class Monster(Rule):
     morale: ClassVar[int | None] = None
     natures: ClassVar[tuple[Nature, ...]] = ()
     """What it is, besides what its `sort` says."""
+    kin: ClassVar[str] = ""
+    """What else it is one of, if its name does not end so, such as "human"."""
 
     _powers: ClassVar[tuple[Power, ...]]
 
@@ -158,12 +184,17 @@ class Monster(Rule):
         is_plain_folk = self.sort is Sort.FOLK and "natures" not in vars(type(self))
         return frozenset((*self.natures, *by_sort.get(self.sort, ()), *[Nature.PERSON] * is_plain_folk))
 
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Besides its natures, what a weapon can be made to fight that takes it in."""
+        heals = any(isinstance(each, Regenerates) for each in self.every_power)
+        by_trait = {ANIMALS: self.sort is Sort.ANIMAL, FLYING: self.fly, REGENERATING: heals}
+        return kinds_called(self.title) | kinds_called(self.kin) | {kind for kind, has in by_trait.items() if has}
+
     @property
     def plural(self) -> str:
         """In lower case, as it follows a number."""
-        name = self.title.lower()
-        ending = next(filter(name.endswith, _PLURALS))
-        return name.removesuffix(ending) + _PLURALS[ending]
+        return plural_of(self.title.lower())
 
     @property
     def nerve(self) -> Nerve:

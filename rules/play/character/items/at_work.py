@@ -25,9 +25,21 @@ class Protection(MagicItem):
         return self.lines
 
 
+class Edged(MagicItem):
+    """A weapon's pluses against some kinds of foe. Where several fit, the best counts."""
+
+    id, title = MagicItems.id, MagicItems.title
+    usual = 0
+
+    def bane_against(self, target: Bearer) -> tuple[int, int]:
+        best = max((each.plus for each in self._enchantment.edges if target.is_of(each.foe)), default=self.usual)
+        return best - self.usual, best - self.usual
+
+
 def plus_line(campaign: Campaign, belonging: Belonging) -> Line:
     rule = is_known(belonging) and magic_of(campaign, belonging)
-    return (rule or campaign[MagicItems]).line(belonging.plus, name_of(campaign, belonging))
+    line = (rule or campaign[MagicItems]).line(belonging.plus, name_of(campaign, belonging))
+    return line._replace(is_secret=not is_known(belonging))
 
 
 def is_trinket(campaign: Campaign, belonging: Belonging) -> bool:
@@ -86,10 +98,14 @@ def at_work(campaign: Campaign, character: Character) -> list[MagicItem]:
 
 def in_its_blows(campaign: Campaign, character: Character, *things: Belonging) -> tuple[MagicItem, ...]:
     """The magic of a weapon and of what it shoots, which bears on no other attack."""
-    rules = ((each, magic_of(campaign, each)) for each in things)
-    return tuple(
-        _owned(rule, each) for each, rule in rules if rule and rule.works is Works.WIELDED and may_use(rule, character)
-    )
+    found = []
+    for each in things:
+        if (rule := magic_of(campaign, each)) and rule.works is Works.WIELDED and may_use(rule, character):
+            found.append(_owned(rule, each))
+        if each.magic and each.magic.edges:
+            found.append(edged := Edged(campaign).owned(each.magic, name_of(campaign, each)))
+            edged.usual = each.plus
+    return tuple(found)
 
 
 def is_stuck(campaign: Campaign, belonging: Belonging) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import TypeVar
 
 from rules.book.bearer import Nature
 from rules.book.equipment import ITEMS
 from rules.book.equipment.armour import Armour, Shield
 from rules.book.equipment.coins import Purse
-from rules.book.equipment.enchantment import Enchantment
+from rules.book.equipment.enchantment import Edge, Enchantment
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.equipment.weapons import BUNDLE, Make, Weapon
 from rules.book.potions import Potion
@@ -17,7 +18,7 @@ from rules.book.reference.items.naming import true_name
 from rules.book.reference.spells import Spell
 from rules.book.treasure import Find
 from rules.engine import Campaign, Rule
-from rules.engine.prose import signed
+from rules.engine.prose import series, signed
 from rules.engine.reading import plain, slug
 from rules.records.character import Belonging
 
@@ -27,6 +28,7 @@ ARMS = {id: item for id, item in ITEMS.items() if isinstance(item, Weapon | Armo
 AMMUNITION = {each.ammunition.id for each in ARMS.values() if isinstance(each, Weapon) and each.ammunition}
 PLUS = r"(?:(?<!d[0-9])(?<!d[0-9] )(?<!d[0-9]{2})(?<!d[0-9]{2} )\+ ?|(?<![^ (])-)[0-9]+\b(?![.,/][0-9])"
 """As in "Dagger +1" and "Sword -2", but not "1d8+1" or "Mark-2"."""
+VERSUS = r"(?:vs?\b\.?|versus\b|against\b)"
 
 
 def plus_in(name: str) -> int:
@@ -76,6 +78,16 @@ def weight_of(campaign: Campaign, belonging: Belonging) -> float:
     return round(each * belonging.count, 2)
 
 
+def foe_in_words(foe: str) -> str:
+    return next((each.label.lower() for each in Nature if each == foe), foe)
+
+
+def edges_in_words(edges: Iterable[Edge]) -> str:
+    """Such as "+2 vs orcs and goblins, +3 vs dragons"."""
+    by_plus = groupby(edges, key=lambda each: each.plus)
+    return ", ".join(f"{signed(plus)} vs {series(foe_in_words(it.foe) for it in same)}" for plus, same in by_plus)
+
+
 def name_of(campaign: Campaign, belonging: Belonging, *, for_gm: bool = False) -> str:
     """Without its count or its charges. What is not identified goes by its looks, except `for_gm`."""
     marks = ["heirloom"] * belonging.heirloom + [belonging.make or ""] * (belonging.make not in (None, Make.PLAIN))
@@ -84,6 +96,8 @@ def name_of(campaign: Campaign, belonging: Belonging, *, for_gm: bool = False) -
         if belonging.plus and belonging.plus != plus_in(name):
             name += f" {signed(belonging.plus)}"
         if magic := belonging.magic:
+            if magic.edges and not re.search(rf"(?i)[0-9] ?{VERSUS}", name):
+                name += f"{',' * bool(belonging.plus)} {edges_in_words(magic.edges)}"
             marks += [f"against {each.label.lower()}" for each in Nature if each == magic.foe]
             marks += ["cursed"] * (magic.cursed and "cursed" not in name.lower())
     else:

@@ -6,10 +6,9 @@ from functools import cache
 from typing import TypeVar
 
 from rules.book.armour_class import read_armour_class
-from rules.book.bearer import Nature
 from rules.book.equipment import ITEMS, on_sale
 from rules.book.equipment.coins import Purse
-from rules.book.equipment.enchantment import Enchantment
+from rules.book.equipment.enchantment import Edge, Enchantment
 from rules.book.equipment.weapons import BUNDLE, CARTRIDGES, STONES, Make, Weapon
 from rules.book.potions import Potion
 from rules.book.reference.items import MagicItem
@@ -26,13 +25,13 @@ from rules.records.character import (
     Belonging,
 )
 
-from .facts import AMMUNITION, ARMS, PLUS, is_loose, name_of, plus_in
+from .edges import edges_apart, with_edges
+from .facts import AMMUNITION, ARMS, PLUS, is_loose, plus_in
 from .own import OwnItem, own_entry, own_item_in
 
 T = TypeVar("T")
 
 DEAREST = 10_000_000
-BY_HAND = "by hand against"
 _ITS_NAME = "itsname"
 _NUMBER = r"(?<![\w.,/])[0-9.][0-9.,/]*(?: [0-9]/[0-9])?"
 _COINS = r"gp|sp|cp|(?:gold|silver|copper) (?:pieces?|coins?)|gold(?= each|$)"
@@ -128,11 +127,15 @@ class _Words:
         found = self.take(rf"(?:with )?({_NUMBER}) charges?\b", "count of charges")
         return reading.whole_number(found[1], 0, MOST_CHARGES) if found else None
 
+    def edges(self) -> list[Edge]:
+        found, self.left = edges_apart(self.left)
+        return found
+
     def plus(self) -> int | None:
         if len(re.findall(PLUS, self.left)) > 1:
             raise RulesError(
-                f"{quoted(self.typed)} has more than one plus. Keep one, or for a hunting or a slaying weapon "
-                "choose “Something of my own” and type the likes of “sword +1, +2 vs undead”."
+                f"{quoted(self.typed)} has more than one plus. Keep one, or say whom the second is against, "
+                "as in “sword +1, +3 vs dragons”."
             )
         found = self.take(PLUS, "plus")
         if found and abs(plus_in(found[0])) > MOST_PLUS:
@@ -165,13 +168,14 @@ def read_price(typed: str) -> Purse:
     return price
 
 
-def called(belonging: Belonging, typed: str) -> Belonging:
-    """Under a name of its own, and with any plus that was typed in it. The book's name for it is none of its own."""
+def called(campaign: Campaign, belonging: Belonging, typed: str) -> Belonging:
+    """Under a name of its own, and with any pluses that were typed in it. The book's name is none of its own."""
     words = _Words(typed)
-    plus = words.plus()
-    name = typed if plus is None else words.left
+    edges, plus = words.edges(), words.plus()
+    name = typed if plus is None and not edges else words.left
     is_the_books = belonging.item and _plain_items().get(_stem(name)) == belonging.item
-    return replace(belonging, name="" if is_the_books else name, plus=belonging.plus if plus is None else plus)
+    named = replace(belonging, name="" if is_the_books else name, plus=belonging.plus if plus is None else plus)
+    return with_edges(campaign, named, edges)
 
 
 def recounted(before: Belonging, after: Belonging) -> Belonging:
@@ -196,23 +200,23 @@ def read_uncharged(campaign: Campaign, typed: str) -> Belonging:
         raise RulesError(f"An item is limited to {2 * LONGEST_NAME} characters.")
     words = _Words(typed)
     own = _own_item(campaign, words)
-    against = words.take(r"[,/ ]*\(?\+ ?([0-9]) (?:vs?\.?|versus|against) ([^\W\d][^,;()0-9]*[^\W\d])\)?", "foe")
-    price, weight, charges, plus = words.price(), words.weight(), words.charges(), words.plus()
+    price, weight, charges = words.price(), words.weight(), words.charges()
     is_of_each = (price or weight is not None) and words.take(r"\b(each|apiece)\b", "“each”")
-    known, count = not words.take(r"\bunidentified\b", "“unidentified”"), words.count()
+    known = not words.take(r"\bunidentified\b", "“unidentified”")
+    edges, plus, count = words.edges(), words.plus(), words.count()
     if not any(map(str.isalnum, words.left)) or (count and re.fullmatch(f"(?i){_COINS}|silver|copper", words.left)):
         raise RulesError(f"{quoted(typed)} names no item.")
     if (count or 1) > 1 and (price or weight) and not is_of_each:
         raise RulesError(f"{quoted(typed)} could mean each or all of them. Give the figure for one, then “each”.")
     found = _entry(campaign, words.left) if re.search(r"(?i)\bcursed\b", words.left) else None
     cursed = not found and bool(words.take(r"(?<=.)\bcursed\b|^cursed (?=\S)", "“cursed”"))
-    found = found or own or _named(campaign, words.left, has_plus=bool(plus) or cursed)
-    found = _against(campaign, found, plus or 0, int(against[1]), against[2]) if against else found
+    found = found or own or _named(campaign, words.left, has_plus=bool(plus or edges) or cursed)
+    found = with_edges(campaign, replace(found, plus=found.plus if plus is None else plus), edges)
     if len(found.name) > LONGEST_NAME:
         raise RulesError(f"A name is limited to {LONGEST_NAME} characters.")
     magic = found.magic or Enchantment()
     magic = replace(magic, charges=_either(charges, magic.charges), known=known, cursed=cursed or magic.cursed)
-    found = replace(found, plus=found.plus if plus is None else plus, magic=None if magic == Enchantment() else magic)
+    found = replace(found, magic=None if magic == Enchantment() else magic)
     found = replace(found, weight=_either(weight, found.weight), price=_either(price, found.price))
     if found.item in AMMUNITION and count and not is_loose(found):
         if count % BUNDLE:
@@ -237,16 +241,6 @@ def _own_item(campaign: Campaign, words: _Words) -> Belonging | None:
         return None
     words.left = left
     return rule.thing
-
-
-def _against(campaign: Campaign, found: Belonging, plus: int, higher: int, foes: str) -> Belonging:
-    """As "+1, +2 vs undead" is an entry's. Any other such weapon says in its name what the table must add."""
-    nature = next((each for each in Nature if _stem(foes) in map(_stem, (each, each.label, *each.aliases))), None)
-    entries = (each for each in campaign.all(MagicItem) if each.bane == (higher - plus,) * 2)
-    if nature and isinstance(ITEMS.get(found.item), Weapon) and not found.magic and (entry := next(entries, None)):
-        return replace(found, magic=Enchantment(entry.id, foe=nature.value))
-    name = name_of(campaign, replace(found, plus=0, make=None))
-    return replace(found, name=f"{name} (add {higher - plus} {BY_HAND} {foes})")
 
 
 def fresh(rule: MagicItem, *spells: str) -> Belonging:
