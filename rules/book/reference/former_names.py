@@ -47,7 +47,7 @@ _FIGURES: list[tuple[str, str, Callable[[Any], object]]] = [
     ("owlbear", "hugs_on", lambda it: _its(it, Hugs).natural),
     (_VERMIN, "poison_save", lambda it: _its(it, SaveOr).modifier),
     ("giant-rat", "disease", lambda it: it.carrying.chance),
-    ("giant-vampire-bat stirge", "drain", lambda it: _its(it, Grips).damage),
+    ("giant-vampire-bat stirge", "drain", lambda it: _its(it, Grips).dice),
     ("wild-boar", "last_stand", lambda it: it.more),
     (f"chimera {_DRAGONS}", "breath", _breath),
     ("chimera", "breath_damage", lambda it: _its(it, Damage).dice),

@@ -135,7 +135,7 @@ class Grips(Rider):
 
     def __init__(self, name: str, attack: str, status: type[Status], damage: Dice, *more: Outcome) -> None:
         super().__init__(name, [attack], Inflict(status))
-        self.damage = damage
+        self.dice = damage
         self.each_round_held = (Damage(damage), *more)
 
     @property
