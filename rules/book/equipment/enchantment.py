@@ -40,7 +40,7 @@ class MagicItems(Rule):
     words = ("plus", "+1 sword", "wand", "charges", "read a scroll", "rings", "cursed item", "unidentified", "identify")
     text = """
         - **A weapon** adds its plus to hit and to damage, and [counts as magic](rule:silver-and-magic). So does
-          ammunition. One such as "+1, +3 vs dragons" has the second plus against those foes, in place of the first.
+          ammunition. If it has a second plus against some foes, use that against them in place of the first.
         - **Armour or a shield** makes your [armour class](rule:armour-class) better by its plus.
         - **A ring or a cloak** with a plus adds it to your armour class and to every [save](rule:saving-throws). You
           can wear only {most_rings:ring/rings}.
