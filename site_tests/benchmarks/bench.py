@@ -5,6 +5,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from site_tests.hosting import PHONE, chromium, chromium_path, hosted
 
 ROOT = Path(__file__).parents[2]
 RUNS = 5
+GROUND = ("plain", "plain", "hill", "desert", "forest", "mountain")
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => (window.answered = performance.now());
@@ -48,6 +50,11 @@ class Figure(NamedTuple):
         ratio = self.measured / self.baseline
         target = f"{self.target:.3g}" + ("" if ratio <= self.target else ", missed")
         return f"| {self.name} | {amount(self.measured)} | {amount(self.baseline)} | {ratio:.3g} | {target} |"
+
+
+def hex_map(side, seed):
+    ground = Random(seed).choices(GROUND, k=side * side)
+    return "\n".join(f"{n // side:02}{n % side:02} {word}" for n, word in enumerate(ground))
 
 
 def answered(page):

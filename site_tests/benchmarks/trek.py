@@ -1,14 +1,12 @@
 """The trek on its own page, from a tap until the answer is drawn."""
 
-from random import Random
 from statistics import median
 
-from site_tests.benchmarks.bench import RUNS, Figure
+from site_tests.benchmarks.bench import RUNS, Figure, hex_map
 
 SIX = [(14, "d8", "chain"), (12, "d6", "leather"), (11, "d6", "none"), (8, "d4", "none")]
 SIX += [(20, "d8", "plate"), (16, "d6", "leather")]
 THIRTY_DAYS = "plains*2, hills, desert*2, badlands, " * 8 + "hills, "
-GROUND = ("plain", "plain", "hill", "desert", "forest", "mountain")
 ACT = """([action, fields]) => new Promise((resolve) => {
     const [app, start] = [document.querySelector(".app"), performance.now()];
     const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
@@ -30,8 +28,7 @@ def _plan(page, months):
 
 def _route(page, side, seed):
     """Reads and draws a map never seen before, then routes it from corner to corner, with the party's odds."""
-    ground = Random(seed).choices(GROUND, k=side * side)
-    text = "\n".join(f"{n // side:02}{n % side:02} {word}" for n, word in enumerate(ground))
+    text = hex_map(side, seed)
     taken = _act(page, "open_map", map=text) + _act(page, "set_stops", stops=f"0000, {side - 1}{side - 1}")
     assert "somebody collapses" in page.inner_text("#trek-ways")
     return taken

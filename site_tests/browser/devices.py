@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rules.saves import CHARACTER, Store
 
 _SEED = """(saves) => Object.entries(saves).forEach(([key, text]) =>
-    localStorage.setItem(`rulebook:/a/book/:saved/${key}`, text))"""
+    localStorage.setItem(`rulebook:${new URL(".", location).pathname}:saved/${key}`, text))"""
 _READ = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("rulebook:/a/book/"));
@@ -19,9 +19,9 @@ _READ = """async () => {
 }"""
 
 
-def seed(page, saves):
+def seed(page, saves, address=""):
     """Writes records as the first release did, from a page with no script."""
-    page.goto("manifest.json")
+    page.goto(f"{address}manifest.json")
     page.evaluate(_SEED, saves)
 
 
