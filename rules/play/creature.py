@@ -1,7 +1,8 @@
 """Anybody at the table: a character, a monster or a typed row, with what has happened to them."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from rules.book.bearer import ActiveStatus, Bearer, Threat, timeless
@@ -25,32 +26,46 @@ class _Member(NamedTuple):
     hit_points: int
 
 
+@dataclass(frozen=True)
+class _Build:
+    """A source, which is the same as any other that has the same sums."""
+
+    key: Hashable
+    source: Character | _Member = field(compare=False)
+
+
+@lru_cache(maxsize=128)
+def _profile(campaign: Campaign, build: _Build, health: Health, statuses: tuple[ActiveStatus, ...]) -> Profile:
+    """Most creatures are the same from one tap to the next."""
+    if isinstance(build.source, Character):
+        return CharacterProfile(campaign, replace(build.source, health=health, statuses=statuses))
+    return BandProfile(campaign, *build.source, health, statuses)
+
+
 class _Origin(NamedTuple):
     """What a creature was made from, and the profiles of that by state."""
 
     campaign: Campaign
     source: Character | _Member
+    key: Hashable
     profiles: dict[Hashable, Profile]
     known: Known
 
     @classmethod
     def of(cls, campaign: Campaign, source: Character | _Member, known: Known) -> "_Origin":
         key = repr(_at_rest(source)) if isinstance(source, Character) else source
-        return cls(campaign, source, known.setdefault(key, {}), known)
+        return cls(campaign, source, key, known.setdefault(key, {}), known)
 
     def profile(self, health: Health, statuses: tuple[ActiveStatus, ...]) -> Profile:
         if (profile := self.profiles.get((health, statuses))) is None:
-            if isinstance(self.source, Character):
-                profile = CharacterProfile(self.campaign, replace(self.source, health=health, statuses=statuses))
-            else:
-                profile = BandProfile(self.campaign, *self.source, health, statuses)
+            profile = _profile(self.campaign, _Build(self.key, self.source), health, statuses)
             self.profiles[health, statuses] = profile
         return profile
 
 
 def _at_rest(character: Character) -> Character:
     """Without what a Creature holds for itself, or what changes from turn to turn and is in no sum."""
-    return replace(character, health=Health(), statuses=(), used_today=(), prepared=(), fired={})
+    return replace(character, health=Health(), statuses=(), used_today=(), prepared=(), fired={}, changed=0)
 
 
 class Creature:

@@ -94,8 +94,12 @@ def _with_statuses(fields: Json) -> Json:
 FIGHT = Format("fight", Fight, upgrades=[_with_statuses, dict], faults=_faults, most_characters=400_000)
 
 
-def load_scene(store: Store, campaign: Campaign) -> Scene:
+def _scene(store: Store, campaign: Campaign) -> Scene:
     return Scene(campaign, store.get(FIGHT) or Fight(), members(store), read_clock(store, campaign))
+
+
+def load_scene(store: Store, campaign: Campaign) -> Scene:
+    return store.once(_scene, campaign)
 
 
 def keep_scene(store: Store, scene: Scene) -> None:

@@ -34,7 +34,7 @@ def _faults(record: Material) -> Iterator[str]:
 MATERIAL = Format("material", Material, faults=_faults, most_characters=6 * LONGEST_PIECE + 1_000)
 
 
-@lru_cache(maxsize=4)  # There may be more of these records than the store remembers.
+@lru_cache(maxsize=4)
 def _read(texts: tuple[tuple[str, str], ...]) -> tuple[list[Piece], dict[str, str]]:
     store = Store(dict(texts))
     return [pieces_in(record.text)[0] for record in store.all(MATERIAL)], store.unreadable

@@ -29,8 +29,8 @@ def write_milestones(before: Store, store: Store, campaign: Campaign, witnessed:
         with suppress(RulesError):
             _follow_the_date(before, store, campaign)
     deaths = {each.who: each for each in witnessed if isinstance(each, Death)}
-    for id in store.ids(CHARACTER):
-        if key(CHARACTER, id) not in store.edited:
+    for kind, _, id in (name.partition("/") for name in sorted(store.edited)):
+        if kind != CHARACTER.kind:
             continue
         was, now = before.peek(CHARACTER, id), store.peek(CHARACTER, id)
         if not (was and now) or (was.health.dead, was.level) == (now.health.dead, now.level):

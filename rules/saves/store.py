@@ -1,21 +1,21 @@
 """Everything that a device has saved, as the browser hands it over: JSON text by key."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from rules.engine import RulesError
+from rules.engine import Campaign, RulesError
 
 from .format import Format
 
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=128)
-def _read(format: Format[Any], text: str) -> object:
-    """Most records are the same from one tap to the next."""
-    return format.read(text)
+@lru_cache(maxsize=2_500)
+def _reader(format: Format[Any], id: str) -> Callable[[str], object]:
+    """Most records are the same from one tap to the next. Each is remembered as it is, and as it was before."""
+    return lru_cache(maxsize=2)(format.read)
 
 
 def key(format: Format[Any], id: str = "") -> str:
@@ -45,6 +45,22 @@ class Store:
         self.unreadable: dict[str, str] = {}
         """The reason, by key, for each record that was asked for and could not be read."""
         self._missed: list[str] = []
+        self._worked_out: dict[Hashable, Any] = {}
+
+    def once(self, work: Callable[["Store", Campaign], T], campaign: Campaign) -> T:
+        """What some work makes of the records, done again only after one has changed. It must be immutable."""
+        if (work, campaign) not in self._worked_out:
+            self._worked_out[work, campaign] = work(self, campaign)
+        return cast(T, self._worked_out[work, campaign])
+
+    def _change(self, name: str, text: str | None) -> None:
+        if text is None:
+            del self.texts[name]
+        else:
+            self.texts[name] = text
+        self.changes[name] = text
+        self.unreadable.pop(name, None)
+        self._worked_out.clear()
 
     def get(self, format: Format[T], id: str = "") -> T | None:
         """The record, or None if there is none or it cannot be read."""
@@ -67,7 +83,7 @@ class Store:
         if (text := self.texts.get(key(format, id))) is None:
             return None
         try:
-            return cast(T, _read(format, text))
+            return cast(T, _reader(format, id)(text))
         except RulesError as error:
             self.unreadable[key(format, id)] = str(error)
             return None
@@ -89,7 +105,7 @@ class Store:
             return
         if stamp and hasattr(record, "changed"):
             record = replace(cast(Any, record), changed=max(self.now, getattr(before, "changed", 0) + 1))
-        self.texts[key(format, id)] = self.changes[key(format, id)] = format.text(record)
+        self._change(key(format, id), format.text(record))
         if stamp:
             self.edited.add(key(format, id))
 
@@ -103,11 +119,9 @@ class Store:
 
     def put_text(self, name: str, text: str) -> None:
         """Stores a record of any kind as it stands, over whatever has this `key`."""
-        self.texts[name] = self.changes[name] = text
-        self.unreadable.pop(name, None)
+        self._change(name, text)
 
     def remove(self, name: str) -> None:
         """Forgets the record with this `key`."""
-        if self.texts.pop(name, None) is not None:
-            self.changes[name] = None
-            self.unreadable.pop(name, None)
+        if name in self.texts:
+            self._change(name, None)
