@@ -3,8 +3,9 @@
 import re
 from itertools import groupby
 
-import htpy as h
 from markupsafe import Markup
+
+from rules.ui import markup as h
 
 from ..pages.edition import Edition, Proof
 from ..pictures import emblems

@@ -4,12 +4,12 @@ import html
 import json
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from rules.engine import Campaign
 from rules.material.document import Kind, Piece, words_of
 from rules.material.library import pieces_of
+from rules.ui import markup as h
 from rules.ui.views.material import VIEWS
 
 FOLDER = "material"

@@ -11,13 +11,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.reference.items import MagicItem
 from rules.book.reference.monsters import Monster
 from rules.book.statuses import Status
 from rules.engine import Book, Rule
+from rules.ui import markup as h
 from rules.ui.views.emblems import EMBLEMS, OWN, TERRAINS
 
 from ..runtime.packages import GAME_ICONS

@@ -24,7 +24,7 @@ from .packages import PYODIDE, cache_folder, store
 from .trim import Sources
 
 PYTHON = (3, 14)
-BROWSER_PACKAGES = ("dacite", "htpy", "markupsafe", "mistune")
+BROWSER_PACKAGES = ("dacite", "markupsafe", "mistune")
 # What those import by its name as they load.
 BY_NAME = {"mistune.plugins.footnotes"}
 CACHED_ARCHIVES = 50

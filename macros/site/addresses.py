@@ -3,18 +3,19 @@
 import re
 from typing import Any
 
-import htpy as h
 from markupsafe import Markup
 
 from rules.book.reference.monsters import Monster
 from rules.engine import Campaign, Diagram, Dice, Example, Option, Rule, Setting, Table
 from rules.engine.prose import Placeholder, pieces
 from rules.engine.setting import written
+from rules.ui import markup as h
 from rules.ui.views.values import filled, value_of
 
 from ..pages.edition import Edition
 
 FORMAT = 1
+DOCTYPE = Markup("<!doctype html>")
 # Carries the query along, which a refresh cannot, so that a campaign survives the hop.
 FORWARD = Markup(
     'const to = new URL(document.querySelector("link[rel=canonical]").href);'
@@ -48,7 +49,7 @@ def forwarding_page(rule: Rule, edition: Edition, site_name: str) -> str:
 def forwarding(place: str, title: str, summary: str, site_name: str) -> str:
     """The page at `r/ID/`. A chat reads its title and first line; a browser goes on to the place."""
     target = f"../../{place}"
-    return str(
+    return DOCTYPE + str(
         h.html(lang="en")[
             h.head[
                 h.meta(charset="utf-8"),

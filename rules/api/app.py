@@ -8,7 +8,6 @@ An action's reply has a `line` for chat, which is empty unless it threw dice in 
 
 from collections.abc import Mapping
 
-import htpy as h
 from markupsafe import Markup
 
 from rules import apps
@@ -21,6 +20,7 @@ from rules.saves.clock import CLOCK
 from rules.saves.fight import FIGHT
 from rules.saves.milestones import write_milestones
 from rules.saves.trek import TREK
+from rules.ui import markup as h
 from rules.ui.form import Form
 from rules.ui.retyping import Retyped
 from rules.ui.views.chat import chat_line

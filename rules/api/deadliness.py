@@ -5,8 +5,6 @@ Send back the reply's `seed` and `tallies` until it says `done`. To stop, ask no
 
 from functools import lru_cache
 
-import htpy as h
-
 from rules.apps.screen.fight.estimate import FIGHTS, figures, tables
 from rules.engine import Campaign, RulesError
 from rules.engine.chance import fresh_seed, read_seed
@@ -16,6 +14,7 @@ from rules.play.fight.tactics import left_out
 from rules.saves import Store
 from rules.saves.fight import load_scene
 from rules.saves.material import with_kept
+from rules.ui import markup as h
 
 from . import Json
 

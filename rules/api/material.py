@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-import htpy as h
-
 from rules.engine import Campaign, RulesError, reading
 from rules.engine.errors import unknown
 from rules.engine.prose import counted
@@ -20,6 +18,7 @@ from rules.material.privacy import private_ids
 from rules.saves import Store
 from rules.saves.material import kept_pieces, with_kept
 from rules.saves.material_link import LANDING
+from rules.ui import markup as h
 from rules.ui.views.material import VIEWS, house_rule
 
 from . import Json

@@ -14,8 +14,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-import htpy as h
-
 from rules.engine import Campaign, RulesError, campaign_link
 from rules.engine.errors import unknown
 from rules.saves import CHARACTER, Store, live, party
@@ -26,6 +24,7 @@ from rules.saves.merging.keeping import GM, settled
 from rules.saves.merging.resolving import rebased
 from rules.saves.milestones import write_milestones
 from rules.saves.table import BOARD, TABLE, Board
+from rules.ui import markup as h
 from rules.ui.views.changes import changes
 from rules.ui.views.live import handout
 

@@ -9,7 +9,6 @@ own. `saves` are the records of the device's material, whose monsters the inputs
 from collections.abc import Mapping
 from typing import Any
 
-import htpy as h
 from markupsafe import Markup
 
 from rules import tools
@@ -18,6 +17,7 @@ from rules.engine.chance import fresh_seed, read_seed
 from rules.engine.errors import quoted
 from rules.engine.prose import counted
 from rules.ui import InputError, Tool
+from rules.ui import markup as h
 from rules.ui.tool import key_of
 from rules.ui.views.chat import chat_line, copy_button
 from rules.ui.views.lines import warnings

@@ -1,7 +1,6 @@
 """A sheet to print and fill in by hand, under the campaign."""
 
-import htpy as h
-
+from rules.ui import markup as h
 from rules.ui.app import App
 from rules.ui.views.paper import paper
 

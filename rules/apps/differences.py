@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, Rule, RulesError, campaign_link
 from rules.engine.reads import moved
 from rules.material.house_rule import house_rules
+from rules.ui import markup as h
 from rules.ui.actions import Longest, action, do
 from rules.ui.app import App
 from rules.ui.form import Form

@@ -1,12 +1,11 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.abilities import Abilities, Ability, Grade, Method, roll_scores
 from rules.book.ability_words import SUGGESTIONS, AbilityWords, pick_grades
 from rules.engine import Chance, Odds, Result, Table
 from rules.engine.prose import signed
 from rules.ui import InputError, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import working
 from rules.ui.views.values import table
 

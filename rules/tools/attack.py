@@ -2,8 +2,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways
 from rules.book.combat.attacks import Attacks, Blow, CombatModifiers, Missiles, TwoWeapons, attack_roll
 from rules.book.combat.backstab import Approach, Backstab
@@ -12,6 +10,7 @@ from rules.book.combat.damage import Improvised, StrongArm, WeaponDamage, capped
 from rules.engine import Chance, Dice, Line, Odds, Option, Result, odds
 from rules.engine.prose import counted, number, signed
 from rules.ui import InputError, MaybeNumber, Number, PickOption, Toggle, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.combat import HIGHEST_NEED, LOWEST_NEED, ArmourInput, DamageInput, other_modifiers
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.odds import chances

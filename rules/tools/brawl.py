@@ -1,13 +1,12 @@
 from typing import Any, NamedTuple
 
-import htpy as h
-
 from rules.book.combat.attacks import Blow, attack_roll
 from rules.book.combat.brawling import Brawling, Dazed, Punch, take_punch
 from rules.book.combat.damage import StrongArm, damage_roll
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import counted
 from rules.ui import MaybeNumber, Number, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.combat import DamageInput, number_needed, other_modifiers
 from rules.ui.views.combat import next_roll, switched_off
 from rules.ui.views.lines import rule_link, verdict, warnings, working

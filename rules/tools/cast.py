@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.magic import Fate, Spellcasting, cast, face_spell, numbered_targets, roll_spell, save_modifiers
 from rules.book.reference.spells import Spell
 from rules.engine import Campaign, Chance, Line, Odds, Result, odds
 from rules.ui import InputError, Number, PickRule, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.views.controls import select
 from rules.ui.views.lines import rule_link, verdict, working
 from rules.ui.views.odds import chances, spread

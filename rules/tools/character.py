@@ -1,8 +1,6 @@
 from dataclasses import replace
 from typing import Any
 
-import htpy as h
-
 from rules.book.abilities import Method
 from rules.book.armour_class import both_ways
 from rules.book.classes import CharacterClass
@@ -15,6 +13,7 @@ from rules.play.character.sheet import Sheet
 from rules.records.character import LONGEST_NAME, Character
 from rules.saves import sharing, write_character
 from rules.ui import Number, PickOption, PickRule, Text, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.views.lines import working
 from rules.ui.views.sheet import sheet_view, stat_block
 

@@ -1,8 +1,6 @@
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.dice import Notation
 from rules.engine import Campaign, Chance, Dice, Odds, Result, d, odds
 from rules.engine.dice import notation_of, rolls
@@ -10,6 +8,7 @@ from rules.engine.odds import estimate
 from rules.engine.prose import percent
 from rules.engine.work import ODDS_BUDGET, Budget, OverBudget
 from rules.ui import Chip, Input, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import answer, answers, faces, rule_link, several, verdict
 from rules.ui.views.odds import chances, spread
 from rules.ui.views.values import dice as rollable

@@ -1,13 +1,12 @@
 from fractions import Fraction
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.loot import MOST_SHARERS, DividingLoot, Division, divide, read_shares
 from rules.book.equipment.coins import Purse
 from rules.engine import Campaign, Chance, Odds, Result, Table, reading
 from rules.engine.prose import counted
 from rules.ui import Input, Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, warnings
 from rules.ui.views.values import table
 

@@ -1,14 +1,13 @@
 from math import ceil
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.downtime import Downtime, Job, Stay, Takings, do_job
 from rules.book.time import Time
 from rules.engine import Campaign, Chance, Odds, Result
 from rules.engine.prose import counted, number, signed
 from rules.ui import Input, InputError, MaybeNumber, Number, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.views.controls import select
 from rules.ui.views.lines import verdict, warnings, working
 from rules.ui.views.odds import spread

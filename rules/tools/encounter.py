@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.encounters import DungeonEncounters, MonstersByChallenge, roll_encounter
 from rules.book.met import Met, typed, worded
 from rules.engine import Chance, Odds, Result, odds
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.met import as_facts, linked, meet_them
 from rules.ui.views.odds import ranked

@@ -2,8 +2,6 @@ import re
 from fractions import Fraction
 from typing import Any
 
-import htpy as h
-
 from rules.book.alignment import Alignment, Alignments
 from rules.book.classes import CharacterClass
 from rules.book.experience import Award, ByAlignment, Challenge, Experience, ExtraAwards, Haul, Offer, offer
@@ -12,6 +10,7 @@ from rules.engine import Campaign, Chance, Odds, Result, RulesError, reading
 from rules.engine.errors import quoted
 from rules.engine.prose import number
 from rules.ui import Input, MaybeNumber, Number, PickRule, Toggle, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 MOST_FOES = 1_000

@@ -2,8 +2,6 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.combat.encounters import Morale
 from rules.book.combat.rounds import Round
 from rules.book.foes import Foes
@@ -21,6 +19,7 @@ from rules.play.passing import leave_the_fight
 from rules.records.clock import Clock
 from rules.records.fight import Fight
 from rules.ui import Tool, blaming
+from rules.ui import markup as h
 from rules.ui.fight_inputs import FoesInput, PartyInput
 from rules.ui.views.estimate import DEFEAT, TACTICS, left_out_text, left_out_view
 from rules.ui.views.lines import verdict, working

@@ -1,13 +1,12 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways
 from rules.book.combat.attacks import Attacks, attack_roll
 from rules.book.dungeon.flasks import BurningOil, HolyWater
 from rules.engine import Chance, Odds, Option, Result
 from rules.engine.prose import counted
 from rules.ui import Number, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.combat import ArmourInput, other_modifiers
 from rules.ui.views.lines import verdict, working
 

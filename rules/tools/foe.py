@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.foes import Foes, roll_hit_points
 from rules.engine import Campaign, Chance, Odds, Result
 from rules.engine.prose import signed
 from rules.ui import Chip, Tool
+from rules.ui import markup as h
 from rules.ui.combat import HitDiceInput
 
 

@@ -1,12 +1,11 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.combat.attacks import attack_roll
 from rules.book.combat.groups import Groups, Harm
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import percent
 from rules.ui import PickOption, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.combat import number_needed
 from rules.ui.views.combat import possible
 from rules.ui.views.lines import warnings

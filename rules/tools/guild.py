@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes.thief import Guild, count_followers, found_guild
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import counted
 from rules.ui import Number, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 

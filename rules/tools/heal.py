@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.wounds.health import Health
 from rules.book.wounds.hit_points import Mending
 from rules.book.wounds.remedies import CureMagic, Doctoring, Elixirs, StrongDrink, Useless, bandage, cure, drink, elixir
@@ -9,6 +7,7 @@ from rules.book.wounds.rest import Resting, rest, sleep
 from rules.engine import Chance, Odds, Option, Result, roll
 from rules.engine.prose import counted
 from rules.ui import MaybeNumber, Number, PickOption, Toggle
+from rules.ui import markup as h
 from rules.ui.patient import Amount, LostConstitution, PatientTool
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.odds import spread

@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.hirelings import (
     Answer,
     Bargain,
@@ -16,6 +14,7 @@ from rules.book.dungeon.hirelings import (
 )
 from rules.engine import Chance, Odds, Result, odds
 from rules.ui import Number, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 

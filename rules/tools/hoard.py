@@ -1,12 +1,11 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.hoards import MOST_EXPERIENCE, Gems, Hoards, roll_base_hoard
 from rules.book.treasure import Hoard
 from rules.engine import Chance, Odds, Result
 from rules.engine.prose import number, percent
 from rules.ui import Number, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.views import finds
 from rules.ui.views.lines import verdict
 from rules.ui.views.odds import spread

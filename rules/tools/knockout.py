@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.combat.attacks import attack_roll
 from rules.book.combat.brawling import Dazed, Knockout, Punch, knockout_roll, take_punch
 from rules.engine import Chance, Odds, Result
 from rules.ui import MaybeNumber, Number, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.combat import HIGHEST_NEED, LOWEST_NEED, other_modifiers
 from rules.ui.views.combat import possible
 from rules.ui.views.lines import warnings

@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.travel.terrain import Terrain
 from rules.book.travel.wilds import GettingLost, stray
 from rules.engine import Chance, Odds
 from rules.ui import PickOption, Toggle, Tool
+from rules.ui import markup as h
 
 
 class LostTool(Tool[str]):

@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.hoards import Rarity, roll_magic
 from rules.book.reference.items import MagicItem
 from rules.book.reference.items.prizes import PERCENTILE, Prize
@@ -10,6 +8,7 @@ from rules.book.treasure import Find
 from rules.engine import Chance, Dice, Line, Odds, Result, Rule, odds
 from rules.engine.prose import counted
 from rules.ui import PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.views import finds
 from rules.ui.views.lines import verdict
 from rules.ui.views.odds import ranked

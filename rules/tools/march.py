@@ -2,8 +2,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-import htpy as h
-
 from rules.book.fatigue import Fatigue
 from rules.book.outfit import Dress
 from rules.book.travel.forecast import down_by_hour
@@ -18,6 +16,7 @@ from rules.book.travel.traveller import Mode, Stowed, Traveller
 from rules.engine import Chance, Odds, Option, Result, Rule, odds
 from rules.engine.prose import counted, number, percent
 from rules.ui import MaybeNumber, Number, PickOption, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.travel_inputs import MOST_HIT_POINTS, ClockInput, ConstitutionDie, MarchingHours, SpansInput, rest_chips
 from rules.ui.views.lines import verdict, warnings, working
 from rules.ui.views.odds import chances

@@ -1,12 +1,11 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.classes.monk import MonkFeats, climb, meditate, slow_fall
 from rules.book.tasks import Verdict
 from rules.engine import Chance, Odds, Option, Result
 from rules.ui import Number, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.odds import chances, spread
 

@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.potions import Potion, Potions, roll_potion
 from rules.engine import Chance, Odds, Result
 from rules.engine.prose import percent
 from rules.ui import Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.values import shown
 

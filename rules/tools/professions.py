@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.abilities import Ability, Scores
 from rules.book.professions import Backgrounds, Chart, Profession, roll_professions
 from rules.engine import Chance, Odds, Result
 from rules.ui import Number, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.values import shown
 

@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.retreat import Chase, Chased, Dropped, Ending, Mind, Pursuit, pursue
 from rules.engine import Chance, Odds, Result
 from rules.engine.prose import counted
 from rules.ui import MaybeNumber, Number, PickOption, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.combat import FASTEST_MOVE, LONGEST_LEAD
 from rules.ui.views.lines import verdict, working
 

@@ -1,13 +1,12 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.wounds.health import Health
 from rules.book.wounds.hit_points import Mending
 from rules.book.wounds.rest import BedRest, Resting, Wait, bed_rest, time_until_fit
 from rules.engine import Chance, Odds, Result, Table
 from rules.engine.prose import counted
 from rules.ui import MaybeNumber, Number, Toggle
+from rules.ui import markup as h
 from rules.ui.patient import LostConstitution, PatientTool
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.values import table

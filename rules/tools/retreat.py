@@ -1,13 +1,12 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways
 from rules.book.combat.attacks import Attacks, attack_roll
 from rules.book.combat.damage import damage_roll
 from rules.book.dungeon.retreat import Retreat
 from rules.engine import Chance, Odds, Result
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 from rules.ui.combat import ArmourInput, DamageInput
 from rules.ui.views.lines import verdict, working
 

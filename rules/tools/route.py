@@ -2,8 +2,6 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.maps import sample
 from rules.book.maps.hexes import Hex
 from rules.book.maps.legend import Legend, MapWords
@@ -14,6 +12,7 @@ from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.engine import Campaign, Chance, Odds, Result, reading
 from rules.engine.prose import counted
 from rules.ui import PickOption, Text, Tool, blaming
+from rules.ui import markup as h
 from rules.ui.map_inputs import MapInput, MeaningsInput
 from rules.ui.views.hex_map import hex_map, level_name
 from rules.ui.views.lines import verdict, warnings, working

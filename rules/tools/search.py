@@ -1,8 +1,6 @@
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.dungeon.doors import Listening, SecretDoors, listening, seeking_doors
 from rules.book.dungeon.traps import Traps, seeking_traps
@@ -12,6 +10,7 @@ from rules.book.races import Race
 from rules.book.tasks import Verdict
 from rules.engine import Chance, Odds, Option, Result
 from rules.ui import Number, PickOption, PickRule, Toggle
+from rules.ui import markup as h
 from rules.ui.delver import DelverTool
 from rules.ui.views.lines import rule_link
 

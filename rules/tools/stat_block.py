@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways
 from rules.book.foes import Foes
 from rules.book.reference.monsters import Monster
@@ -13,6 +11,7 @@ from rules.material.monster.reading import piece_of
 from rules.play.fight.calls import LONGEST_PASTE, Call, read_calls
 from rules.play.fight.muster import roll_number
 from rules.ui import Input, Tool
+from rules.ui import markup as h
 from rules.ui.fight_inputs import TypedFoes
 from rules.ui.views.lines import rule_link, verdict, warnings, working
 from rules.ui.views.material import monster as views

@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.stocking import Holds, Room, RoomIdeas, Stocking, TreasureByLevel, stock_room
 from rules.book.dungeon.traps import SampleTraps
 from rules.book.met import worded
@@ -9,6 +7,7 @@ from rules.book.treasure import Hoard
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import number, percent
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import rule_link, working
 from rules.ui.views.met import as_facts, linked
 from rules.ui.views.odds import chances

@@ -1,7 +1,5 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.fatigue import Fatigue
 from rules.book.outfit import Dress
 from rules.book.travel.heat import Heat
@@ -10,6 +8,7 @@ from rules.book.wounds.condition import Condition
 from rules.book.wounds.health import Body, Health
 from rules.engine import Chance, Odds, Result, odds
 from rules.ui import Number, PickOption, Tool
+from rules.ui import markup as h
 from rules.ui.travel_inputs import MOST_HIT_POINTS, ConstitutionDie
 from rules.ui.views.lines import verdict, working
 

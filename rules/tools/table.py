@@ -3,8 +3,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.dice import Notation
 from rules.engine import Campaign, Chance, Odds, Result, RulesError
 from rules.engine.errors import quoted
@@ -14,6 +12,7 @@ from rules.material.table import Drawn, RandomTable, check, draw, rollable
 from rules.material.table.finding import as_table, tables_in
 from rules.play.fight.named import foes_named
 from rules.ui import Input, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import warnings
 from rules.ui.views.material import table as views
 from rules.ui.views.met import meet_them

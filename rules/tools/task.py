@@ -1,8 +1,6 @@
 from functools import cached_property
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.outfit import Dress, Outfit
 from rules.book.professions import Backgrounds, Profession
@@ -23,6 +21,7 @@ from rules.ui import (
     Tool,
     blaming,
 )
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, warnings, working
 from rules.ui.views.odds import chances
 

@@ -1,10 +1,9 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.traps import SampleTraps, Traps, first_to_spring
 from rules.engine import Chance, Odds, Result
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 

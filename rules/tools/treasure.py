@@ -1,12 +1,11 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.potions import Potions
 from rules.book.treasure import Hoard, Treasure, roll_hoard
 from rules.engine import Chance, Odds, Result, odds
 from rules.engine.prose import counted, number
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import rule_link, verdict, working
 from rules.ui.views.odds import spread
 

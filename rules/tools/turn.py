@@ -1,11 +1,10 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.classes.cleric import Rebuke, Turned, Turning, turn_undead, turning_effect
 from rules.engine import Campaign, Chance, Odds, Result, odds
 from rules.ui import Chip, Number, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 

@@ -1,14 +1,13 @@
 from math import ceil
 from typing import Any
 
-import htpy as h
-
 from rules.book.dungeon.light import Light
 from rules.book.dungeon.turn import DungeonRest, DungeonTurn, WanderingMonsters, something_comes
 from rules.book.time import TURN, Duration
 from rules.engine import Chance, Odds, Result
 from rules.engine.prose import counted
 from rules.ui import Number, Tool
+from rules.ui import markup as h
 
 
 class TurnsTool(Tool[int]):

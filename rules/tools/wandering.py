@@ -1,13 +1,12 @@
 from typing import Any, NamedTuple
 
-import htpy as h
-
 from rules.book.met import Met, typed
 from rules.book.travel.terrain import Terrain
 from rules.book.travel.wildlife import WildCreatures
 from rules.book.travel.wilds import WanderingEncounters, WildEncounterKinds, encounter, roll_wild
 from rules.engine import Chance, Odds, Result, odds
 from rules.ui import PickOption, Toggle, Tool
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.met import as_facts, linked, meet_them, with_creatures_in_words
 

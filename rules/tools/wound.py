@@ -1,13 +1,12 @@
 from typing import Any
 
-import htpy as h
-
 from rules.book.wounds.condition import State, Unconscious
 from rules.book.wounds.harm import ConstitutionDamage, beating
 from rules.book.wounds.health import Health
 from rules.book.wounds.hit_points import DeathAtZero
 from rules.engine import Chance, Odds, Result
 from rules.ui import Number
+from rules.ui import markup as h
 from rules.ui.patient import Amount, PatientTool
 from rules.ui.views.lines import verdict, working
 from rules.ui.views.odds import chances

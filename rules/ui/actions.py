@@ -7,9 +7,8 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Annotated, Any, Concatenate, Generic, NamedTuple, ParamSpec, Union, get_args, get_origin
 
-import htpy as h
-
 from rules.engine import Chance, Option
+from rules.ui import markup as h
 
 from .form import Form
 

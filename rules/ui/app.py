@@ -9,13 +9,12 @@ from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, Line
 from rules.engine.chance import Rolled
 from rules.engine.errors import unknown
 from rules.saves import Store
 from rules.saves.material import with_kept
+from rules.ui import markup as h
 
 from .actions import Handler, actions_of
 from .form import Form

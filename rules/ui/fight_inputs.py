@@ -8,8 +8,6 @@ from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.races import Race
 from rules.engine import Campaign, RulesError, reading
@@ -23,6 +21,7 @@ from rules.records.character import Character
 from rules.records.fight import MOST_PARTICIPANTS
 from rules.saves import sharing
 from rules.saves.party import MOST_MEMBERS
+from rules.ui import markup as h
 
 from .inputs import Input
 from .views.controls import growing

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-import htpy as h
-
 from rules.engine import Dice
 from rules.engine.dice.tree import COMPARISONS, Digits, Node, Pool
+from rules.ui import markup as h
 
 # Foundry migrates a document that has no version, which has spoilt text results, and refuses one newer than itself.
 _STATS = {"coreVersion": "13.341"}

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, RulesError
 from rules.play.character.sheet import Sheet
 from rules.records.character import Character
@@ -15,6 +13,7 @@ from rules.saves.material import with_kept
 from rules.saves.merging.arriving import Arrival, Copy, Offer, take, weigh
 from rules.saves.merging.keeping import choose
 from rules.saves.parcel import Parcel
+from rules.ui import markup as h
 
 from .actions import action, do
 from .app import App, Panel

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, cast, overload
 
-import htpy as h
-
 from rules.book.skills import Skill, skills_of
 from rules.engine import Campaign, Rule, RulesError, reading
 from rules.engine.reading import OptionT
+from rules.ui import markup as h
 
 from .blame import InputError, blaming
 from .views.controls import COUNTS, select, tick

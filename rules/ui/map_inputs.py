@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-
 from rules.book.maps import text_mapper
 from rules.book.maps.legend import Ground, read_meanings
 from rules.engine import Campaign
+from rules.ui import markup as h
 
 from .inputs import Input
 

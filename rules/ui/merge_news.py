@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.records.character import Character
 from rules.saves import CHARACTER, sharing
 from rules.saves.merging import keeping
 from rules.saves.table import TABLE
+from rules.ui import markup as h
 
 from .actions import action, do
 from .app import App, Panel

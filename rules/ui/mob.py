@@ -4,11 +4,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeVar
 
-import htpy as h
-
 from rules.book.combat.attacks import Attacks
 from rules.book.combat.grappling import Grapple, Grappler, Grappling, Hold, Overborne, with_both_pools
 from rules.engine import Line, Odds, Result
+from rules.ui import markup as h
 
 from .blame import blaming
 from .combat import WholeHitDice, number_needed

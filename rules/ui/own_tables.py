@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import series
 from rules.material.document import Kind, Piece
@@ -12,6 +10,7 @@ from rules.material.table import draw
 from rules.play.delve.meeting import LONGEST_WORDS
 from rules.play.fight.calls import read_calls
 from rules.play.fight.named import foes_named
+from rules.ui import markup as h
 
 from .actions import Longest, action, do
 from .app import App, Panel, lines_of

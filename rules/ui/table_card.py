@@ -3,8 +3,6 @@
 from functools import cached_property
 from urllib.parse import parse_qsl
 
-import htpy as h
-
 from rules.engine import Campaign, campaign_link
 from rules.engine.prose import series
 from rules.engine.reads import moved
@@ -17,6 +15,7 @@ from rules.saves.merging.arriving import Arrival, Offer, weigh
 from rules.saves.merging.keeping import LEDGER
 from rules.saves.parcel import Parcel
 from rules.saves.table import SECRET, TABLE, Table
+from rules.ui import markup as h
 
 from .app import App
 from .views.arrivals import described

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, Odds, Result, Rule, odds, reading, roll
 from rules.engine.chance import FaceError
 from rules.engine.errors import unknown
+from rules.ui import markup as h
 
 from .blame import InputError
 from .inputs import Faces, Input, PickRules

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import htpy as h
-
 from rules.book.travel import notation
 from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import ALL_DAY
@@ -11,6 +9,7 @@ from rules.book.travel.pace import Travel
 from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.engine import Campaign, Dice, Option
 from rules.engine.prose import clock
+from rules.ui import markup as h
 
 from .inputs import Chip, Input, Number
 from .views.controls import select

@@ -3,7 +3,6 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-import htpy as h
 import pytest
 
 from rules import api
@@ -11,6 +10,7 @@ from rules.api._request import read_request
 from rules.apps.screen.fight.estimate import figures
 from rules.engine import RulesError
 from rules.play.fight.deadliness import Tally, run
+from rules.ui import markup as h
 from site_tests.fighting import BRANN, HEROES, Gm
 
 FIGHTS = 1_000

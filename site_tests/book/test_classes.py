@@ -1,7 +1,6 @@
 import sys
 from fractions import Fraction
 
-import htpy as h
 import pytest
 
 from macros.pages.lint import faults
@@ -18,6 +17,7 @@ from rules.engine import Book, Campaign, RulesError, d, odds, roll
 from rules.play.character.legality import objections
 from rules.play.character.sheet import Sheet
 from rules.tools.character import CharacterTool
+from rules.ui import markup as h
 
 
 def test_armour_class_is_printed_both_ways():

@@ -1,6 +1,5 @@
 from fractions import Fraction
 
-import htpy as h
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +9,7 @@ from rules.book.classes.cleric import Turning
 from rules.book.foes import Foes, HitDice, roll_hit_points
 from rules.book.reference.monsters import Monster
 from rules.engine import Dice, RulesError, d, odds, roll
+from rules.ui import markup as h
 from rules.ui.views.values import shown
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-import htpy as h
 import pytest
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from rules.book import BOOK
 from rules.engine import Campaign, Option
 from rules.engine.prose import pieces, placeholders, worded
 from rules.material.stat_blocks.names import singular
+from rules.ui import markup as h
 from rules.ui.views.values import cell, filled, shown
 
 NOUNS = (

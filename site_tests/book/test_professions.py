@@ -1,7 +1,6 @@
 from fractions import Fraction
 from itertools import product
 
-import htpy as h
 import pytest
 
 from macros.pages.lint import faults
@@ -13,6 +12,7 @@ from rules.book.bearer import Bearer, Stance, Swing
 from rules.book.downtime import Stay, do_job, jobs_for
 from rules.book.professions import Backgrounds, Chart, Goods, Profession, roll_professions
 from rules.engine import Book, Campaign, Odds, odds, roll
+from rules.ui import markup as h
 
 
 def scores(rest=18, **given):

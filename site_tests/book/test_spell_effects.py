@@ -1,7 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-import htpy as h
 import pytest
 from markupsafe import Markup
 
@@ -15,6 +14,7 @@ from rules.book.time import DAY, HOUR, TURN
 from rules.engine import RulesError, Table, total
 from rules.engine.chance import Rolled
 from rules.play.acting import actions_of, perform
+from rules.ui import markup as h
 from rules.ui.views.values import shown
 from site_tests.specimens import changed, every_sort, monster, person, scripted, statuses, under, used
 

@@ -2,7 +2,6 @@ import re
 from fractions import Fraction
 from pathlib import Path
 
-import htpy as h
 import pytest
 
 from macros.pages import rendering
@@ -15,6 +14,7 @@ from rules.book.reference.spells import Spell
 from rules.book.reference.spells.common import Summoning
 from rules.engine import Book, Campaign, Dice, Line, RulesError, odds, roll
 from rules.tools.cast import CastTool
+from rules.ui import markup as h
 
 NEW_SPELL = """
 from rules.book.reference.spells import Effect, Entry, Save, Spell

@@ -1,6 +1,5 @@
 from fractions import Fraction
 
-import htpy as h
 import pytest
 
 from rules.book.combat.attacks import attack_roll
@@ -11,6 +10,7 @@ from rules.tools.brawl import BrawlTool
 from rules.tools.grapple import GrappleTool
 from rules.tools.knockout import KnockoutTool
 from rules.tools.overbear import OverbearTool
+from rules.ui import markup as h
 
 SMALL = Fraction(1, 2)
 

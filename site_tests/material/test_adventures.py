@@ -2,7 +2,6 @@
 
 import re
 
-import htpy as h
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given, settings
@@ -18,6 +17,7 @@ from rules.material.document import Kind, cut
 from rules.material.library import with_material
 from rules.play.adventure import doubts, taps_of
 from rules.play.adventure.taps import passed_over
+from rules.ui import markup as h
 from rules.ui.views.material.adventure import view
 from rules.ui.views.values import shown
 

@@ -1,6 +1,5 @@
 """Cutting a text into pieces, and showing its prose."""
 
-import htpy as h
 import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given
@@ -10,6 +9,7 @@ from rules.engine import RulesError
 from rules.material import document
 from rules.material.document import Kind, cut, fields, joined
 from rules.material.library import with_material
+from rules.ui import markup as h
 from rules.ui.views.material.prose import prose
 
 LINES = ["# Monster: A", "## Table: B", "### Item: C", "# Spell: D", "## Notes", "# Title", "words", "", "  #AT 2 "]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
 import pytest
 
 from rules.apps.material.item import ItemPanel
@@ -27,6 +26,7 @@ from rules.play.loot.typed import read_hoard
 from rules.records.character import Belonging
 from rules.saves import sharing
 from rules.saves.pile import read_pile
+from rules.ui import markup as h
 from rules.ui.views.material import VIEWS
 from site_tests.apps.test_sheet import TABS, Player
 from site_tests.fighting import hero

@@ -5,7 +5,6 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-import htpy as h
 import pytest
 from bs4 import BeautifulSoup
 
@@ -23,6 +22,7 @@ from rules.play.fight.muster import band_for
 from rules.records.fight import Side
 from rules.saves.material import kept_pieces
 from rules.saves.spoils import SPOILS
+from rules.ui import markup as h
 from rules.ui.views.values import cell, shown
 from site_tests.fighting import BRANN, Gm, hero
 

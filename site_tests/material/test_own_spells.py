@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
 import pytest
 from bs4 import BeautifulSoup
 
@@ -19,6 +18,7 @@ from rules.material.library import with_material
 from rules.play.character.making import with_spells
 from rules.records.character import Prepared
 from rules.saves import sharing
+from rules.ui import markup as h
 from rules.ui.views.material import VIEWS
 from site_tests.apps.test_sheet import TABS, Player
 from site_tests.fighting import Gm, hero

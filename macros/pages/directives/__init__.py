@@ -8,9 +8,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-import htpy as h
-
 from rules.engine.book import modules
+from rules.ui import markup as h
 
 Directive = TypeVar("Directive", bound=Callable[..., str])
 

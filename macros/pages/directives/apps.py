@@ -1,9 +1,8 @@
 """Tools that remember, on pages."""
 
-import htpy as h
-
 from rules import apps
 from rules.saves import Store
+from rules.ui import markup as h
 
 from ..edition import Page
 from . import block, directive

@@ -3,9 +3,8 @@
 import re
 from textwrap import dedent
 
-import htpy as h
-
 from rules.api.foundry import left_out, roll_tables
+from rules.ui import markup as h
 
 from ...exports.booklet import SLOT
 from ...exports.downloads import FOUNDRY

@@ -4,8 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.book.classes import CharacterClass
 from rules.book.foes import with_unit
@@ -15,6 +13,7 @@ from rules.book.reference.monsters import Monster, Sort
 from rules.book.reference.spells import Spell
 from rules.engine import Campaign, Rule, reading
 from rules.engine.prose import Passage, Placeholder, parts
+from rules.ui import markup as h
 from rules.ui.views.emblems import emblem_to_come
 
 from ...site.addresses import first_line

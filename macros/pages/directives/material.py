@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-import htpy as h
-
 from rules.material.document import Kind, Piece
 from rules.material.library import pieces_of
+from rules.ui import markup as h
 from rules.ui.views.emblems import emblem
 from rules.ui.views.material.house_rule import listed, mention
 

@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-import htpy as h
-
 from rules.book import is_homebrew
 from rules.book.reference.monsters import Monster
 from rules.engine import Diagram, Example, Rule, RulesError, Setting, Standing, Table
@@ -14,6 +12,7 @@ from rules.engine.errors import unknown
 from rules.engine.prose import Part, Passage, Placeholder, parts
 from rules.engine.reads import reads
 from rules.saves.material_link import LANDING
+from rules.ui import markup as h
 from rules.ui.views.emblems import emblem
 from rules.ui.views.material.house_rule import BOOKS_TEXT, in_place
 from rules.ui.views.material.prose import rolling

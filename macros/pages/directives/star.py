@@ -1,8 +1,7 @@
 """The button that stars a rule, wherever the rule is shown."""
 
-import htpy as h
-
 from rules.engine import Rule
+from rules.ui import markup as h
 
 
 def star(rule: Rule) -> h.Element:

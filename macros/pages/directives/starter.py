@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.engine.prose import percent
 from rules.material.adventure import Room, read
@@ -15,6 +13,7 @@ from rules.play.adventure import taps_of
 from rules.play.adventure.fights import foes_of
 from rules.play.fight.deadliness import FightResult, Unrecorded
 from rules.tools.fight import FightTool
+from rules.ui import markup as h
 from rules.ui.views.material import VIEWS
 
 from ..edition import Page

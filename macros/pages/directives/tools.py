@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import htpy as h
 from markupsafe import Markup
 
 from rules import tools
 from rules.engine import Campaign, Rule, RulesError
 from rules.engine.reads import reads
 from rules.ui import Tool
+from rules.ui import markup as h
 
 from ...site import setting_usage
 from ..edition import Page

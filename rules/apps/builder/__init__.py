@@ -1,7 +1,5 @@
 """Making a character: in one tap, or step by step on one page, so that any choice is a tap from being changed."""
 
-import htpy as h
-
 from rules.book.inheritance import Inheritance
 from rules.engine import Chance
 from rules.engine.prose import counted
@@ -12,6 +10,7 @@ from rules.saves import sharing
 from rules.saves.draft import DRAFT
 from rules.saves.store import key
 from rules.saves.succession import awaited
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

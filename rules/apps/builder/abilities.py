@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.abilities import HIGHEST_SCORE, Abilities, Ability, Grade, Method
 from rules.book.ability_words import SUGGESTIONS, AbilityWords
 from rules.engine import Chance, RulesError
@@ -11,6 +9,7 @@ from rules.engine.prose import counted, signed
 from rules.play.character.draft import Drafted, with_abilities
 from rules.records.character import Word
 from rules.saves.draft import LONGEST_WORD
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

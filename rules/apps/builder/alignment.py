@@ -1,10 +1,9 @@
 """The step for alignment."""
 
-import htpy as h
-
 from rules.book.alignment import Alignment, Alignments
 from rules.engine import Chance
 from rules.play.character.draft import Drafted
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.form import Form
 

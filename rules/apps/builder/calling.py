@@ -1,7 +1,5 @@
 """The steps for race, and for class and level, each of which may bar the other."""
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.classes.overview import Classes
 from rules.book.making import ClassHitDice
@@ -10,6 +8,7 @@ from rules.book.wounds.hit_points import PulpHitPoints
 from rules.engine import Campaign, Chance
 from rules.engine.prose import counted, signed
 from rules.play.character.draft import Drafted
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.form import Form
 

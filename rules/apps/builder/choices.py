@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from rules.engine import Rule, RulesError
+from rules.ui import markup as h
 from rules.ui.actions import Handler, Values, do
 from rules.ui.views.lines import rule_link
 from rules.ui.views.values import shown

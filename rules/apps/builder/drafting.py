@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import htpy as h
-
 from rules.book.wounds.hit_points import PulpHitPoints
 from rules.engine import Chance, Rule, RulesError
 from rules.play.character.draft import Draft, Drafted, revised
 from rules.saves.draft import DRAFT
+from rules.ui import markup as h
 from rules.ui.app import App, Panel
 
 RuleT = TypeVar("RuleT", bound=Rule)

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.play.character.draft import Drafted, completed
 from rules.play.character.sheet import with_spell_names
 from rules.saves import CHARACTER, sharing
 from rules.saves.draft import DRAFT
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.roster import sheet_path, who

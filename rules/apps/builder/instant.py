@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.races import Race
 from rules.engine import Chance, RulesError
@@ -16,6 +14,7 @@ from rules.records.character import Character
 from rules.saves import CHARACTER, party, sharing
 from rules.saves.store import key
 from rules.ui import Input, Number, PickRule
+from rules.ui import markup as h
 from rules.ui.actions import Longest, action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

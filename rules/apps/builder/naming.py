@@ -1,11 +1,10 @@
 """The step for a name."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.play.character.draft import Drafted
 from rules.play.character.making import with_name
 from rules.records.character import LONGEST_NAME
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

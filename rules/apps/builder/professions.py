@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.professions import Backgrounds, Chart, Profession
 from rules.engine import Chance
 from rules.play.character.draft import Drafted
 from rules.play.character.making import with_professions
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

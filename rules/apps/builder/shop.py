@@ -1,7 +1,5 @@
 """The step for gear: the heirloom, a ready kit, and shopping with a running purse and load."""
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.armour_class import both_ways
 from rules.book.equipment import ITEMS, Item, on_sale
@@ -13,6 +11,7 @@ from rules.book.equipment.weapons import Weapon, Weapons
 from rules.engine import Chance, Option
 from rules.engine.errors import unknown
 from rules.play.character.draft import Drafted, with_kit
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import COUNTS, named

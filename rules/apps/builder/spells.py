@@ -1,10 +1,9 @@
 """The step for a caster's first spells."""
 
-import htpy as h
-
 from rules.book.reference.spells import Spell
 from rules.engine import Chance, RulesError
 from rules.play.character.draft import Drafted, with_spells
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.book.equipment.weapons import WeaponType
 from rules.book.talents import Pick, Talent
@@ -13,6 +11,7 @@ from rules.engine import Chance
 from rules.play.character.draft import Drafted
 from rules.play.character.legality import pick_objections
 from rules.play.character.sheet import Sheet
+from rules.ui import markup as h
 from rules.ui.actions import Between, action
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same

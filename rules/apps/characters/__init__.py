@@ -1,8 +1,7 @@
 """The characters on this device: opening, sharing, copying and deleting them, and taking more in."""
 
-import htpy as h
-
 from rules.saves import CHARACTER
+from rules.ui import markup as h
 from rules.ui.importing import ImportingApp, ImportPanel
 from rules.ui.merge_news import MergeNews
 

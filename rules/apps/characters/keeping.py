@@ -4,8 +4,6 @@ import json
 import re
 from contextlib import suppress
 
-import htpy as h
-
 from rules.engine import Chance, RulesError, campaign_link
 from rules.engine.errors import quoted
 from rules.engine.prose import counted
@@ -15,6 +13,7 @@ from rules.saves.campaign import IN_USE
 from rules.saves.material import MATERIAL
 from rules.saves.material_drafts import WRITING, discard_texts
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

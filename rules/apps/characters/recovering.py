@@ -1,13 +1,12 @@
 """Getting back a character who was deleted or replaced."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
 from rules.play.character.sheet import Sheet
 from rules.saves import CHARACTER, Store, backup, deleted
 from rules.saves.deleted import DELETED, Deleted
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

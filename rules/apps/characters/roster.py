@@ -2,14 +2,13 @@
 
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.play.character.origin import campaign_title, mismatch, moved
 from rules.play.character.sheet import Sheet
 from rules.records.character import Character
 from rules.saves import CHARACTER, backup, deleted, party, sharing
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

@@ -1,7 +1,5 @@
 """One character's link, QR code and file."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.play.character.sheet import Sheet
 from rules.records.character import LONGEST_NAME, Character
@@ -9,6 +7,7 @@ from rules.saves import CHARACTER, sharing
 from rules.saves.merging.arriving import Copy
 from rules.saves.merging.keeping import SIGNATURE, Signature, settled, usual_name
 from rules.saves.parcel import Parcel, fitted
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """The GM's own material on this device: pasting, reading, finding, changing and sharing it."""
 
-import htpy as h
-
 from rules.material.library import piece_at
+from rules.ui import markup as h
 from rules.ui.actions import do
 from rules.ui.app import App
 

@@ -1,13 +1,12 @@
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.material.adventure.starter import starter
 from rules.material.document import Kind, Piece
 from rules.material.library import piece_at
 from rules.saves.material import keep_starter
 from rules.saves.progress import PROGRESS, keep_progress
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

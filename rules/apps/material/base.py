@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.engine.prose import series
 from rules.material.comments import without_comments
 from rules.material.document import Piece
@@ -12,6 +10,7 @@ from rules.material.names import named_in
 from rules.saves.material import keep_pieces, kept_pieces
 from rules.saves.material_drafts import discard
 from rules.saves.material_link import LANDING
+from rules.ui import markup as h
 from rules.ui.app import App, Panel
 
 MOST_USERS = 5

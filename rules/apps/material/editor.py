@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.book.reference.monsters import Monster
 from rules.engine import Chance, RulesError
 from rules.engine.errors import quoted
@@ -17,6 +15,7 @@ from rules.saves import sharing
 from rules.saves.material import forget_piece
 from rules.saves.material_drafts import WRITING, discard, keep_writing
 from rules.saves.material_link import unlinked
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark

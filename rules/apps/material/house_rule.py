@@ -1,9 +1,8 @@
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.material.document import Kind, Piece, cut
 from rules.material.house_rule import name_of, read
 from rules.saves.material import keep_pieces, kept_pieces
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

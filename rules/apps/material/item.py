@@ -1,5 +1,3 @@
-import htpy as h
-
 from rules.book.equipment.coins import Purse
 from rules.engine import Chance, RulesError
 from rules.material.document import Kind, Piece
@@ -7,6 +5,7 @@ from rules.play.character.items.own import OwnItem
 from rules.play.character.items.typed import charged
 from rules.play.loot.pile import called, is_enchanted, unidentified
 from rules.saves.pile import add_to_pile
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 

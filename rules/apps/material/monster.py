@@ -1,10 +1,9 @@
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.engine import RulesError
 from rules.material.document import Kind, Piece
 from rules.material.monster import of_piece
+from rules.ui import markup as h
 
 from .base import way_to
 from .part import KindPanel

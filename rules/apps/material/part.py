@@ -2,9 +2,8 @@
 
 from typing import ClassVar
 
-import htpy as h
-
 from rules.material.document import Kind, Piece
+from rules.ui import markup as h
 from rules.ui.app import App, Panel
 
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.engine.prose import counted, series
 from rules.material.document import Kind, Piece
 from rules.material.pasting import Pasted, Reading, Stray, read_paste
 from rules.material.privacy import is_marked
+from rules.ui import markup as h
 from rules.ui.views.emblems import emblem
 from rules.ui.views.lines import warnings
 from rules.ui.views.material import VIEWS

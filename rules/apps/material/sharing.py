@@ -1,7 +1,5 @@
 """Material leaves the device as a link or a file, and arrives as a link."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import series
 from rules.material.comments import without_comments
@@ -12,6 +10,7 @@ from rules.material.privacy import is_marked, private_ids
 from rules.saves import material_link
 from rules.saves.material_link import LONGEST_IN_A_CHAT, LONGEST_LINK
 from rules.saves.sharing import file_name
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import tick

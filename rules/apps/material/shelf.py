@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import lru_cache
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, RulesError
 from rules.engine.errors import quoted
 from rules.engine.prose import counted
@@ -15,6 +13,7 @@ from rules.material.pasting import reading_of
 from rules.saves.delve import DELVE
 from rules.saves.material import forget_piece
 from rules.saves.material_drafts import discard, discarded, reclaim
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark

@@ -1,6 +1,5 @@
-import htpy as h
-
 from rules.material.document import Kind, Piece
+from rules.ui import markup as h
 
 from .part import KindPanel
 

@@ -2,8 +2,6 @@ import json
 from dataclasses import replace
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.engine import Chance, Dice
 from rules.material.document import Kind, Piece
 from rules.material.table import Row, read, rollable
@@ -12,6 +10,7 @@ from rules.play.delve.meeting import moved_to
 from rules.records.delve import Delve
 from rules.saves.delve import DELVE
 from rules.ui import foundry
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.own_tables import RollingPanel

@@ -1,7 +1,5 @@
 """The GM's screen: a tab for each part of an evening."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.records.fight import Side
 from rules.saves import Store
@@ -9,6 +7,7 @@ from rules.saves.delve import DELVE
 from rules.saves.log import make_secret
 from rules.saves.party import present
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import lines_of
 from rules.ui.creature import CREATURE_PANELS

@@ -1,12 +1,11 @@
 """Which tab of the screen is open, and so where the creature panel finds and keeps its creatures."""
 
-import htpy as h
-
 from rules.engine import Chance, Option
 from rules.play.applying import Change
 from rules.play.creature import Creature
 from rules.saves import CHARACTER
 from rules.saves.party import members
+from rules.ui import markup as h
 from rules.ui.app import lines_of
 from rules.ui.creature.app import CreatureApp, events_of, outcome_view
 from rules.ui.views.events import text_of

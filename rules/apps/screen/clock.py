@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.calendar import Dates
 from rules.book.time import DAY, HOUR, HOURS_A_DAY, LONGEST_TERM, TURN, Duration, Term, Time, in_figures
 from rules.book.travel.heat import Heat
@@ -23,6 +21,7 @@ from rules.saves.company import move_on
 from rules.saves.delve import DELVE, end_delve
 from rules.saves.fight import open_fight
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.actions import Between, action, do
 from rules.ui.app import App, Panel
 from rules.ui.dates import read_date, read_months, read_names

@@ -2,13 +2,12 @@
 
 from itertools import groupby
 
-import htpy as h
-
 from rules.book.dice import Notation
 from rules.engine import Chance
 from rules.engine.dice import rolls
 from rules.saves.log import log
 from rules.saves.screen import SCREEN, Preferences
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel, lines_of
 from rules.ui.form import Form

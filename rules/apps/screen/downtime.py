@@ -4,8 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-import htpy as h
-
 from rules.book.downtime import Downtime, Job, Stay, jobs_for
 from rules.book.equipment.coins import Coins, Purse
 from rules.book.time import DAY, Time
@@ -24,6 +22,7 @@ from rules.saves.clock import read_clock
 from rules.saves.company import move_on
 from rules.saves.delve import end_delve
 from rules.saves.visit import MOST_PEOPLE, MOST_WEEKS, VISIT, Occupation, Visit
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel, lines_of
 from rules.ui.creature import CreatureApp, HarmPanel

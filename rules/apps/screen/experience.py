@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.alignment import Alignment
 from rules.book.experience import Experience
 from rules.engine import Chance, RulesError
@@ -14,6 +12,7 @@ from rules.records.character import Character
 from rules.saves import CHARACTER, party
 from rules.saves.log import log
 from rules.saves.spoils import SPOILS
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

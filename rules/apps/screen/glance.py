@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.play.character.sheet import Sheet
+from rules.ui import markup as h
 
 
 def figures(armour: int, save: int, move: int) -> h.Element:

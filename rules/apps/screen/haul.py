@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.alignment import Alignments
 from rules.book.classes import CharacterClass
 from rules.book.experience import Award, ByChallenge, Challenge
@@ -14,6 +12,7 @@ from rules.engine.prose import number
 from rules.play.character.award import Defeated, Spoils
 from rules.saves.pile import PILE
 from rules.saves.spoils import HIGHEST_CHALLENGE, LARGEST_AWARD, MOST_GOLD, MOST_OF_A_KIND, SPOILS
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.company import Hirelings
 from rules.book.dungeon.hirelings import (
@@ -33,6 +31,7 @@ from rules.saves import CHARACTER, party
 from rules.saves.clock import read_clock
 from rules.saves.log import log
 from rules.saves.pile import PILE, read_pile
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel, lines_of
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """The keys of the screen on a wide window. features/keys.js presses the control that a key is given to."""
 
-import htpy as h
-
 from rules.engine import Option
+from rules.ui import markup as h
 from rules.ui.views.controls import tick
 
 

@@ -1,9 +1,8 @@
 """The Log tab."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.saves.log import LINES_A_PAGE, MOST_PAGES, LogEntry, clear, entries, latest, log
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

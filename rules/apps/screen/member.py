@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.armour_class import both_ways
 from rules.book.bearer import Threat
@@ -18,6 +16,7 @@ from rules.play.creature import Creature
 from rules.records.character import Character
 from rules.saves import CHARACTER, party
 from rules.saves.clock import read_clock
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel, lines_of
 from rules.ui.creature import CreatureApp, CreaturePanel

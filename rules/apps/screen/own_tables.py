@@ -1,11 +1,10 @@
 """Under every tab: a roll on any of the GM's own tables."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.material.document import Kind
 from rules.material.library import pieces_of
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.own_tables import RollingPanel
 from rules.ui.views.controls import COUNTS, menu, named
 

@@ -1,7 +1,5 @@
 """The Party tab: everybody at a glance, and who is in the party."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import series
 from rules.play.character import hiring
@@ -11,6 +9,7 @@ from rules.play.creature import Creature
 from rules.records.character import Character
 from rules.saves import CHARACTER, party
 from rules.saves.clock import read_clock
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

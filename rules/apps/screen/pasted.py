@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-import htpy as h
-
 from rules.book.reference.monsters import Monster
 from rules.material.monster import OwnMonster
 from rules.play.fight.calls import Call, unread
 from rules.saves.material import keep_pieces
+from rules.ui import markup as h
 from rules.ui.app import App
 from rules.ui.views.lines import commas, rule_link, warnings
 

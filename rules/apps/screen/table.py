@@ -3,8 +3,6 @@
 import os
 from dataclasses import replace
 
-import htpy as h
-
 from rules.engine import Chance, Rule, RulesError, campaign_link, reading
 from rules.engine.errors import quoted
 from rules.saves import party, sharing
@@ -14,6 +12,7 @@ from rules.saves.merging.keeping import settled
 from rules.saves.parcel import LONGEST_LINE, Parcel, fitted
 from rules.saves.store import key
 from rules.saves.table import LONGEST_HANDOUT, SECRET_BYTES, TABLE, Table
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

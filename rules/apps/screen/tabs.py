@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-
 from rules.saves import Store
 from rules.saves.delve import DELVE
 from rules.saves.pile import PILE
 from rules.saves.progress import PROGRESS
 from rules.saves.spoils import SPOILS
 from rules.saves.store import key
+from rules.ui import markup as h
 
 from .base import ScreenBase, ScreenTab
 

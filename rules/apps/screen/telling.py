@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-
 from rules.engine import Line, RulesError
 from rules.engine.prose import number, signed
 from rules.records.character import Character
 from rules.saves import Store, party
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.views.lines import verdict, working
 
 

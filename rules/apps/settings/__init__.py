@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-import htpy as h
-
 from rules.engine import Campaign, Chance, campaign_link
+from rules.ui import markup as h
 from rules.ui.actions import Handler, do
 from rules.ui.form import Form
 from rules.ui.views.campaign import mark, title

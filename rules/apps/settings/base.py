@@ -5,11 +5,10 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl
 
-import htpy as h
-
 from rules.engine import Campaign, RulesError, campaign_link
 from rules.saves.campaign import CAMPAIGN, IN_USE, kept, take_up
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.app import App
 from rules.ui.views.campaign import clashes, title
 from rules.ui.views.lines import warnings

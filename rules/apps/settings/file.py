@@ -1,8 +1,7 @@
 """The campaign as a file, to save or to open."""
 
-import htpy as h
-
 from rules.engine import Chance, campaign_file, campaign_toml, reading
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

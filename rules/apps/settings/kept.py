@@ -1,10 +1,9 @@
 """The campaigns kept on this device, and switching between them."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError, campaign_link
 from rules.saves.campaign import CAMPAIGN, KeptCampaign
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-import htpy as h
-
 from rules.engine import Book, Chance, reading
 from rules.engine.prose import counted
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

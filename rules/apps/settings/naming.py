@@ -1,11 +1,10 @@
 """The campaign's name."""
 
-import htpy as h
-
 from rules.engine import Chance, campaign_link
 from rules.engine.campaign import LONGEST_NAME
 from rules.play.character.origin import campaign_title, moved
 from rules.saves import CHARACTER
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """What is open on the page, which the address remembers."""
 
-import htpy as h
-
 from rules.engine import Chance
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """The presets that a campaign may start from."""
 
-import htpy as h
-
 from rules.engine import Chance
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-import htpy as h
-
 from rules.book.classes import CharacterClass
 from rules.engine import Campaign, Chance, Dice, Layer, Option, RulesError, Setting
 from rules.engine.errors import unknown
 from rules.engine.setting import written
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """The campaign's links, to copy or to scan."""
 
-import htpy as h
-
 from rules.engine import campaign_link
+from rules.ui import markup as h
 from rules.ui.actions import do
 from rules.ui.app import Panel
 from rules.ui.views.campaign import clashes, mark

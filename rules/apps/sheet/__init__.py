@@ -1,10 +1,9 @@
 """A character's sheet, to play from. Each tab is a file."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.play.character.origin import moved
 from rules.saves import sharing
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.creature import CREATURE_PANELS
 from rules.ui.form import Form

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from urllib.parse import parse_qsl
 
-import htpy as h
-
 from rules.engine import Chance, RulesError, campaign_link
 from rules.saves import deleted
 from rules.saves.campaign import take_up
 from rules.saves.store import key
 from rules.saves.table import TABLE, Table
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,7 +1,5 @@
 """Attacks, and the toggles that change them."""
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways
 from rules.book.bearer import Bearer, Nature, Stance
 from rules.book.combat.attacks import Attacks
@@ -14,6 +12,7 @@ from rules.play.character import play
 from rules.play.character.attacks import AttackOption, attacks
 from rules.play.character.items.facts import foe_in_words
 from rules.play.profiles import Strike
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.combat import ArmourInput

@@ -3,8 +3,6 @@
 from functools import cached_property
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.play.applying import Change
 from rules.play.character.belongings import with_spares_packed
@@ -12,6 +10,7 @@ from rules.play.character.sheet import Sheet, with_spell_names
 from rules.play.creature import Creature
 from rules.records.character import Character
 from rules.saves import CHARACTER
+from rules.ui import markup as h
 from rules.ui.app import lines_of
 from rules.ui.creature.app import CreatureApp, outcome_view
 from rules.ui.importing import ImportingApp

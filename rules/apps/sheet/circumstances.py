@@ -1,10 +1,9 @@
 """What the GM has said about the next roll. It lives in the address, and is no part of the character."""
 
-import htpy as h
-
 from rules.book.combat.backstab import Approach
 from rules.engine import Chance, Line, reading
 from rules.records.character import LONGEST_NAME
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.ui import Number
+from rules.ui import markup as h
 from rules.ui.actions import Handler, Values, do
 from rules.ui.views.controls import TAP_ONLY
 

@@ -1,7 +1,5 @@
 """Class skills with dice of their own. A character has one if a trait lists its rule among its features."""
 
-import htpy as h
-
 from rules.book.abilities import Ability, StepDice
 from rules.book.classes import monk
 from rules.book.classes.cleric import Turned, Turning, turn_undead
@@ -13,6 +11,7 @@ from rules.engine.prose import counted
 from rules.play.applying import Change
 from rules.play.character import play
 from rules.play.events import What
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.equipment import ITEMS
 from rules.book.equipment.coins import Coins, Purse
 from rules.book.equipment.weapons import Make
@@ -16,6 +14,7 @@ from rules.play.character.items.facts import is_magic
 from rules.play.character.shopping import give
 from rules.records.character import Belonging
 from rules.saves.character import LARGEST_NUMBER
+from rules.ui import markup as h
 from rules.ui.actions import Between, action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import COUNTS, box, menu, named, pressed

@@ -1,8 +1,7 @@
 """The Health tab: the parts of the creature panel, with room for a long rest."""
 
-import htpy as h
-
 from rules.book.wounds import rest
+from rules.ui import markup as h
 from rules.ui.app import Panel
 from rules.ui.creature import HarmPanel, OverrulingPanel, RecoveryPanel, StatusesPanel
 

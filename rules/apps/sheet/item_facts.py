@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.bearer import Nature
 from rules.book.equipment.enchantment import Enchantment, MagicItems
 from rules.book.potions import Potion
@@ -21,6 +19,7 @@ from rules.play.character.items.facts import ARMS, edges_in_words, is_known, kno
 from rules.play.character.items.typed import called, read_price, read_spells, read_weight, recounted
 from rules.play.character.shopping import give
 from rules.records.character import LONGEST_NAME, MOST_CHARGES, MOST_PLUS, Belonging
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import box, labelled, menu, named, tick

@@ -1,7 +1,5 @@
 """Using a wand, a scroll or any other magic item from the sheet."""
 
-import htpy as h
-
 from rules.book.actions import Action, Aim
 from rules.book.outcomes import SaveOr, walk
 from rules.book.potions import Potion
@@ -17,6 +15,7 @@ from rules.play.character.items.facts import is_known
 from rules.play.character.items.recharging import can_take, recharge
 from rules.play.character.items.using import is_drunk
 from rules.records.character import Belonging
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.alignment import Alignment, Alignments
 from rules.book.company import Languages
@@ -15,6 +13,7 @@ from rules.play.character import levels, play
 from rules.play.character.legality import objections, pick_objections
 from rules.play.character.sheet import Sheet
 from rules.records.character import LONGEST_NAME
+from rules.ui import markup as h
 from rules.ui.actions import Longest, action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,9 +1,8 @@
 """What stands in the sheet's place when its character is not on this device."""
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.saves import CHARACTER, backup, deleted
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.bearer import Stance
 from rules.book.combat.attacks import Attacks, Missiles, TwoWeapons
@@ -23,6 +21,7 @@ from rules.book.wounds.rest import Resting
 from rules.engine import Rule
 from rules.play.character.items.facts import is_magic
 from rules.play.character.sheet import Sheet
+from rules.ui import markup as h
 from rules.ui.views.values import shown
 
 from .controls import columns, section

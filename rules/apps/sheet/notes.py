@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.wounds.hit_points import OrdinaryFoes
 from rules.engine import Chance
 from rules.records.character import LONGEST_NAME
 from rules.saves.character import LONGEST_NOTES
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from zlib import crc32
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.play.character.sheet import Sheet
 from rules.records.character import Belonging, Character
+from rules.ui import markup as h
 from rules.ui.app import Panel
 from rules.ui.views.roster import vitals
 

@@ -1,7 +1,6 @@
 """The first tab: everything that is rolled, starting with what this character does most."""
 
-import htpy as h
-
+from rules.ui import markup as h
 from rules.ui.app import Panel
 from rules.ui.creature import HarmPanel
 from rules.ui.views.sheet import carried

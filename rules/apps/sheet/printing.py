@@ -1,7 +1,6 @@
 """The sheet to print, or to copy as text."""
 
-import htpy as h
-
+from rules.ui import markup as h
 from rules.ui.actions import do
 from rules.ui.app import Panel
 from rules.ui.views.paper import paper

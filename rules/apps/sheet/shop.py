@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.equipment import ITEMS, on_sale
 from rules.book.equipment.coins import Coins, Purse
 from rules.book.equipment.enchantment import Enchantment
@@ -20,6 +18,7 @@ from rules.play.character.items.lookalikes import lookalikes
 from rules.play.character.items.typed import called, charged, fresh, recounted
 from rules.play.character.shot import handed, read_found
 from rules.records.character import LONGEST_NAME, MOST_ITEMS, Belonging
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import box, labelled, named, tick

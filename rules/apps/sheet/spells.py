@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-import htpy as h
-
 from rules.book.actions import Action, Aim
 from rules.book.alignment import Alignment
 from rules.book.reference.spells import Effect, Save, Spell
@@ -17,6 +15,7 @@ from rules.play.acting import begin, perform
 from rules.play.character import casting
 from rules.play.events import What
 from rules.records.character import Prepared
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

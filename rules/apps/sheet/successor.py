@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.inheritance import Inheritance
 from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
@@ -14,6 +12,7 @@ from rules.records.character import Character
 from rules.saves import CHARACTER, journal, party, sharing
 from rules.saves.draft import DRAFT
 from rules.saves.succession import SUCCESSION, Succession, awaited, name_heir, require_unclaimed, succeed
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.wounds.health import LARGEST_AMOUNT
 from rules.engine import Chance
 from rules.engine.prose import signed
 from rules.play.character.sheet import OVERRULED, Figure
+from rules.ui import markup as h
 from rules.ui.actions import Between, action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-import htpy as h
-
 from rules.engine import Chance, Option
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel
 from rules.ui.form import Form

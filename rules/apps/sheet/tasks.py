@@ -1,7 +1,5 @@
 """Tasks, saves and the abilities behind them."""
 
-import htpy as h
-
 from rules.book.abilities import Ability, StepDice, step_check
 from rules.book.bearer import Threat
 from rules.book.fatigue import Fatigue
@@ -14,6 +12,7 @@ from rules.play.applying import Change
 from rules.play.character import play
 from rules.play.character.belongings import tools_at_hand
 from rules.play.character.sheet import Figure, Sheet
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import Panel, lines_of
 from rules.ui.form import Form

@@ -1,12 +1,11 @@
 """The numbers above every tab, and whatever is wrong."""
 
-import htpy as h
-
 from rules.book.armour_class import ascending, both_ways, descending
 from rules.book.combat.attacks import Attacks, Counting
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.book.fatigue import Fatigue
 from rules.book.wounds.condition import Wounded
+from rules.ui import markup as h
 from rules.ui.app import Panel
 from rules.ui.creature import HarmPanel
 from rules.ui.views.marks import Mark, marks

@@ -1,7 +1,6 @@
 """The trek: plan a party's journey, find its way on a map, and play it out hour by hour."""
 
-import htpy as h
-
+from rules.ui import markup as h
 from rules.ui.actions import do
 from rules.ui.creature import CREATURE_PANELS
 from rules.ui.views.controls import pressed

@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-import htpy as h
-
 from rules.book.maps import sample
 from rules.book.maps.hexes import Hex, points
 from rules.book.maps.legend import RIVERS, TRAILS, Legend, read_meanings
@@ -32,6 +30,7 @@ from rules.saves.delve import end_delve
 from rules.saves.hex_map import MAP, SavedMap
 from rules.saves.trek import TREK
 from rules.ui import Input
+from rules.ui import markup as h
 from rules.ui.actions import action
 from rules.ui.app import lines_of
 from rules.ui.creature.app import CreatureApp, events_of, outcome_view

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.maps import painting
 from rules.book.maps.hexes import Hex
 from rules.book.maps.legend import Ground, NoTerrain
 from rules.book.maps.text_mapper import write_map
 from rules.engine import Chance, Option, RulesError
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,9 +1,8 @@
 """An entry of the trek's log."""
 
-import htpy as h
-
 from rules.book.travel.terrain import Terrain
 from rules.records.trek import FOES
+from rules.ui import markup as h
 from rules.ui.views.met import meet_them
 
 

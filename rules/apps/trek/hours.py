@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import ALL_DAY, Plan, check_plan
 from rules.book.travel.pace import Travel
 from rules.book.travel.wilds import GettingLost
 from rules.engine import Chance
 from rules.engine.prose import clock, counted
+from rules.ui import markup as h
 from rules.ui.actions import Between, action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-import htpy as h
-
 from rules.book.maps import painting
 from rules.book.maps.hexes import Hex
 from rules.book.maps.legend import MOST_WAYPOINTS
@@ -15,6 +13,7 @@ from rules.engine.prose import counted, percent
 from rules.play.trek.caravan import living
 from rules.play.trek.planning import Planner
 from rules.play.trek.replanning import keeping_camp
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

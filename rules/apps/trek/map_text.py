@@ -3,8 +3,6 @@
 from dataclasses import replace
 from zlib import crc32
 
-import htpy as h
-
 from rules.book.maps import painting
 from rules.book.maps.legend import Ground, read_meanings
 from rules.book.maps.text_mapper import write_map
@@ -13,6 +11,7 @@ from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
 from rules.play.trek import replanning
 from rules.saves.hex_map import MAP, SavedMap
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

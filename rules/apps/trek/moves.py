@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import htpy as h
-
 from rules.engine import Chance, Dice
 from rules.engine.prose import clock
 from rules.play.trek.caravan import Wayfarer
@@ -11,6 +9,7 @@ from rules.play.trek.expedition import Expedition, Step
 from rules.play.trek.narrator import Check, spoken
 from rules.saves.fight import open_fight
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,7 +1,5 @@
 """The Plan tab: the route, the verdict, plans side by side, and everybody's chances."""
 
-import htpy as h
-
 from rules.book.travel import notation
 from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import Plan
@@ -11,6 +9,7 @@ from rules.engine import Chance, RulesError
 from rules.engine.prose import clock, counted, percent
 from rules.play.trek.caravan import living
 from rules.play.trek.planning import Outlook, Planner, usual_plans
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

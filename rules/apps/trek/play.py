@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.time import HOUR
 from rules.book.travel.heat import Heat, Sun
 from rules.book.travel.itinerary import Hour
@@ -15,6 +13,7 @@ from rules.play.trek.caravan import fallen, living
 from rules.play.trek.expedition import Expedition, Step
 from rules.saves.calendar import today
 from rules.saves.clock import read_clock
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

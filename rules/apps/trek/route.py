@@ -2,13 +2,12 @@
 
 from itertools import groupby
 
-import htpy as h
-
 from rules.book.travel.terrain import Terrain, TerrainCosts
 from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
 from rules.play.trek import replanning
 from rules.records.trek import Trek
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
-
 from rules.book.actions import Action
 from rules.book.outcomes import Heal, Lift, walk
 from rules.book.potions import Potion
@@ -12,6 +10,7 @@ from rules.engine import Chance, RulesError
 from rules.play import acting
 from rules.play.applying import Cause, Change
 from rules.play.trek.caravan import Wayfarer
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.creature import CreaturePanel, PowersPanel

@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-import htpy as h
-
 from rules.book.abilities import Ability, Grade
 from rules.book.equipment.armour import Armour
 from rules.book.equipment.encumbrance import Encumbrance
@@ -23,6 +21,7 @@ from rules.records.character import LONGEST_NAME
 from rules.records.trek import Member, QuickRow
 from rules.saves import CHARACTER, party
 from rules.ui import Input
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form

@@ -1,8 +1,7 @@
 """The one panel for a creature, on the sheet, the party tab, the fight and the trek. Each of its parts is a file."""
 
-import htpy as h
-
 from rules.play.creature import Creature
+from rules.ui import markup as h
 
 from ..app import Panel
 from .app import CreatureApp

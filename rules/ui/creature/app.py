@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.book.wounds.condition import Condition
 from rules.engine import Chance, Line
 from rules.play.applying import Change
 from rules.play.creature import Creature
 from rules.play.events import Event, What
+from rules.ui import markup as h
 
 from ..app import App, Panel
 from ..views.events import sentences

@@ -1,7 +1,5 @@
 """Taking a blow, tiring and being cured."""
 
-import htpy as h
-
 from rules.book.bearer import DamageKind, counts_as
 from rules.book.wounds.health import LARGEST_AMOUNT
 from rules.engine import Chance, Dice, reading, total
@@ -10,6 +8,7 @@ from rules.play.applying import wound_save_modifiers
 from rules.play.creature import Creature
 from rules.play.events import What
 from rules.play.foreseeing import minds_the_kind
+from rules.ui import markup as h
 
 from ..actions import action, do
 from ..form import Form

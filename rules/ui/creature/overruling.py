@@ -1,12 +1,11 @@
 """The GM's word on how a creature stands."""
 
-import htpy as h
-
 from rules.book.combat.brawling import Knockout
 from rules.book.wounds.health import LARGEST_AMOUNT
 from rules.engine import Chance, RulesError
 from rules.play.creature import Creature
 from rules.play.overruling import overrule, rouse
+from rules.ui import markup as h
 
 from ..actions import action, do
 from ..form import Form

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.book.actions import Action
 from rules.engine import Chance
 from rules.engine.prose import series
 from rules.play import acting
 from rules.play.creature import Creature
+from rules.ui import markup as h
 
 from ..actions import action, do
 from ..form import Form

@@ -2,14 +2,13 @@
 
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.time import DAY, HOUR, HOURS_A_DAY, TURN, Time
 from rules.book.wounds.remedies import Remedy
 from rules.engine import Chance, RulesError, roll
 from rules.engine.prose import counted
 from rules.play.creature import Creature
 from rules.play.passing import Activity, a_night, pass_time
+from rules.ui import markup as h
 
 from ..actions import Between, action, do
 from ..form import Form

@@ -1,11 +1,10 @@
 """A save that the GM calls for."""
 
-import htpy as h
-
 from rules.book.bearer import Threat
 from rules.engine import Chance, Line
 from rules.engine.prose import signed
 from rules.play.creature import Creature
+from rules.ui import markup as h
 
 from ..actions import action, do
 from ..form import Form

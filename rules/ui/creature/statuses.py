@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from rules.book import HOMEBREW, is_homebrew
@@ -17,6 +16,7 @@ from rules.play.applying import THE_GM
 from rules.play.creature import Creature
 from rules.play.passing import leave_the_fight
 from rules.records.character import LONGEST_NAME
+from rules.ui import markup as h
 
 from ..actions import action, do
 from ..form import Form

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.engine.prose import series
 from rules.play.character.sheet import Sheet
@@ -13,6 +11,7 @@ from rules.saves.merging.arriving import Arrival, Offer
 from rules.saves.merging.facts import facts_of
 from rules.saves.merging.keeping import option
 from rules.saves.merging.ledger import clashes
+from rules.ui import markup as h
 
 from .changes import VALUES, changes, summary, value_text
 from .lines import warnings

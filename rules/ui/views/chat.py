@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.engine import Line
 from rules.engine.prose import number, signed
+from rules.ui import markup as h
 
 LONGEST_PART = 200
 MOST_THROWS = 6

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.engine import Odds, Rule
+from rules.ui import markup as h
 
 from .odds import chances
 

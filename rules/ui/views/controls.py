@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-import htpy as h
+from rules.ui import markup as h
 
 
 def labelled(label: h.Node, id: str, control: h.Node) -> h.Element:

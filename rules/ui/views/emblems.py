@@ -1,6 +1,6 @@
 """A rule's picture. Only its name is given here: the build draws it (macros/pictures), so the engine carries none."""
 
-import htpy as h
+from rules.ui import markup as h
 
 EMBLEMS = "assets/emblems.svg"
 TERRAINS = "assets/terrains.svg"

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.play.fight.deadliness import LONGEST_FIGHT
 from rules.play.fight.tactics import MOST_CAUGHT
+from rules.ui import markup as h
 
 TACTICS = (
     "Everybody starts as they are now. Each turn they cure a badly hurt friend if they can, or else use their "

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-import htpy as h
-
 from rules.book.bearer import ActiveStatus
 from rules.book.combat.attacks import Blow
 from rules.book.outcomes import Summon
 from rules.book.time import Duration
 from rules.engine.prose import counted, series
 from rules.play.events import Event, What
+from rules.ui import markup as h
 
 from .lines import rule_link
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-
 from rules.book.treasure import Find
 from rules.engine import Line
 from rules.engine.prose import counted
+from rules.ui import markup as h
 
 from .lines import rule_link, working
 

@@ -7,12 +7,11 @@ With `data-pointed`, x and y change places before and after that sum.
 
 from collections.abc import Iterable, Sequence
 
-import htpy as h
-
 from rules.book.maps.hexes import Grid, Hex
 from rules.book.maps.legend import RIVERS, TRAILS, Ground, NoTerrain
 from rules.book.maps.routes import Survey
 from rules.book.travel.terrain import Terrain
+from rules.ui import markup as h
 
 from .controls import COUNTS
 from .emblems import terrain_symbol

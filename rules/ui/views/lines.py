@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-import htpy as h
-
 from rules.engine import Dice, Face, Line
 from rules.engine.prose import number, signed
+from rules.ui import markup as h
 
 MOST_FACES_SHOWN = 100
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.records.character import Character
 from rules.saves import Store
 from rules.saves.material import kept_pieces
 from rules.saves.material_link import LANDING as MATERIAL_PAGE
 from rules.saves.parcel import LONGEST_CHAT_MESSAGE
+from rules.ui import markup as h
 
 from .lines import commas
 from .qr import MOST_BYTES, qr_code

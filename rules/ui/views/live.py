@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.saves.table import Handout
+from rules.ui import markup as h
 
 from .lines import rule_link
 

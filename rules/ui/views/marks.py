@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import htpy as h
-
 from rules.book.bearer import ActiveStatus
 from rules.book.combat.brawling import Knockout
 from rules.book.statuses import rule_of
@@ -13,6 +11,7 @@ from rules.book.wounds.condition import Unconscious, WhyDown
 from rules.engine import total
 from rules.engine.prose import signed
 from rules.play.creature import Creature
+from rules.ui import markup as h
 
 from .lines import rule_link
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-import htpy as h
-
 from rules.book.met import Met
 from rules.book.travel.terrain import Terrain
 from rules.book.travel.wildlife import WildCreatures
 from rules.engine import Campaign, Line, Result
+from rules.ui import markup as h
 
 from .lines import rule_link
 

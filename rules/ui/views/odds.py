@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-import htpy as h
-
 from rules.engine import Odds
 from rules.engine.prose import number, percent
+from rules.ui import markup as h
 
 MOST_ROWS = 24
 LIKELIEST = 6

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from math import prod
 
-import htpy as h
-
 from rules.book.travel.forecast import anyone
 from rules.book.travel.heat import Heat, Sun
 from rules.book.travel.itinerary import Day, Hour
@@ -13,6 +11,7 @@ from rules.book.travel.notation import time_of_day
 from rules.book.travel.pace import Effort
 from rules.engine.prose import clock, percent
 from rules.play.trek.planning import Outlook
+from rules.ui import markup as h
 
 from .odds import bar
 

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.abilities import Abilities, Ability, Method
 from rules.book.armour_class import both_ways
 from rules.book.classes import CharacterClass
@@ -24,6 +22,7 @@ from rules.play.character.attacks import AttackOption, attacks
 from rules.play.character.casting import noted, prepared_at
 from rules.play.character.sheet import Sheet
 from rules.play.creature import Creature
+from rules.ui import markup as h
 
 from .marks import statuses_text
 from .roster import hit_points

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-import htpy as h
+from rules.ui import markup as h
 
 MOST_BYTES = 1_700
 """Past this, a code's squares are under two pixels wide on a phone."""

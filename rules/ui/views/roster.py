@@ -2,13 +2,12 @@
 
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.engine import Campaign
 from rules.play.character.origin import campaign_title, mismatch
 from rules.play.character.sheet import Sheet
 from rules.records.character import Character
+from rules.ui import markup as h
 
 
 def kind(sheet: Sheet) -> str:

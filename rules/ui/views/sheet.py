@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import htpy as h
-
 from rules.book.abilities import Ability
 from rules.book.actions import Aim
 from rules.book.armour_class import both_ways
@@ -21,6 +19,7 @@ from rules.play.character.items.facts import AMMUNITION, is_loose
 from rules.play.character.sheet import Figure, Sheet
 from rules.play.creature import Creature
 from rules.records.character import Belonging
+from rules.ui import markup as h
 
 from .lines import for_players, rule_link, warnings, working
 from .marks import status_marks

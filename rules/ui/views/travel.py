@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 
-import htpy as h
-
 from rules.book.travel.heat import Heat
 from rules.book.travel.itinerary import Day, Hour
 from rules.book.travel.pace import Effort
 from rules.book.travel.traveller import Traveller
 from rules.engine.prose import clock, percent
+from rules.ui import markup as h
 
 OPEN_DAYS = 4
 MOST_DAYS_SHOWN = 40

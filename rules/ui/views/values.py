@@ -2,10 +2,9 @@
 
 import re
 
-import htpy as h
-
 from rules.engine import Campaign, Diagram, Dice, Example, Rule, RulesError, Stretch, Table
 from rules.engine.prose import Link, Phrase, Placeholder, Spelling, worded
+from rules.ui import markup as h
 
 from .lines import commas, rule_link, working
 

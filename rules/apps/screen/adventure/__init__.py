@@ -3,10 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-import htpy as h
-
 from rules.engine import RulesError
 from rules.material.document import Piece
+from rules.ui import markup as h
 from rules.ui.views.material.adventure.parts import Writer
 from rules.ui.views.material.adventure.plan import plan_view
 

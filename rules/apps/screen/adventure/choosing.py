@@ -3,8 +3,6 @@
 from contextlib import suppress
 from urllib.parse import quote
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.material.adventure.starter import starter
 from rules.material.document import Kind, Piece
@@ -13,6 +11,7 @@ from rules.records.progress import Progress
 from rules.saves.material import keep_starter
 from rules.saves.progress import PROGRESS, latest_first
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import named

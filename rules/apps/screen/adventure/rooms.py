@@ -3,8 +3,6 @@
 import json
 from dataclasses import replace
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.material.adventure import Room, Section, read, wandering_of
 from rules.material.document import Piece
@@ -13,6 +11,7 @@ from rules.play.delve.meeting import is_outdoors, moved_to
 from rules.records.delve import Delve
 from rules.saves.delve import DELVE
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import pressed

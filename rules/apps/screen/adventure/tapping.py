@@ -2,8 +2,6 @@
 
 from typing import Annotated, NamedTuple
 
-import htpy as h
-
 from rules.book.combat.encounters import Surprise
 from rules.engine import Chance, RulesError
 from rules.material.adventure import Section
@@ -20,6 +18,7 @@ from rules.play.profiles import FISTS
 from rules.records.fight import Side
 from rules.saves.fight import keep_scene
 from rules.saves.pile import add_to_pile
+from rules.ui import markup as h
 from rules.ui.actions import Longest, action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import TAP_ONLY, named

@@ -1,8 +1,7 @@
 """The Explore tab. Each of its panels has its own actions and its piece of the view."""
 
-import htpy as h
-
 from rules.records.fight import Side
+from rules.ui import markup as h
 from rules.ui.creature import HarmPanel
 
 from ..telling import NOBODY

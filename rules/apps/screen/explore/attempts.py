@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import htpy as h
-
 from rules.book.bearer import Threat
 from rules.book.dungeon import doors, traps
 from rules.book.dungeon.trying import Delver, Way
@@ -17,6 +15,7 @@ from rules.play.applying import Cause, Change
 from rules.play.creature import Creature
 from rules.play.delve.attempts import Attempt, attempt, delver, handiwork
 from rules.play.delve.meeting import is_dark
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import named, tick

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.engine import RulesError
 from rules.engine.prose import series
 from rules.play.creature import Creature
+from rules.ui import markup as h
 from rules.ui.form import Form
 from rules.ui.views.controls import tick
 

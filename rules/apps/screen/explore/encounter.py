@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import series
 from rules.play.delve.meeting import LONGEST_WORDS, TABLES, called, join_battle, meet, moved_to, sighted, wanderers
@@ -14,6 +12,7 @@ from rules.records.delve import MOST_MET, Delve, Meeting, Sighting
 from rules.records.fight import Side
 from rules.saves.delve import DELVE
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import lines_of
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-import htpy as h
-
 from rules.book.bearer import DamageKind, Threat
 from rules.book.dungeon.falling import FEET, LONGEST_FALL, Falling
 from rules.book.dungeon.traps import SampleTraps, Trap, Traps, first_to_spring
@@ -17,6 +15,7 @@ from rules.engine.prose import signed
 from rules.play.applying import Cause, Change
 from rules.play.creature import Creature
 from rules.play.delve.hazards import KINDS, Escape, Hazard, drop, ills, kind_in, set_off, suffer, swims
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.combat import DamageInput
 from rules.ui.creature.saves import SWAY

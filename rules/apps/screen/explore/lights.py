@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.dungeon.light import Light
 from rules.book.time import Duration
 from rules.engine import Chance, RulesError
@@ -12,6 +10,7 @@ from rules.play.applying import Change
 from rules.play.creature import Creature
 from rules.play.delve import lights
 from rules.saves.delve import DELVE
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import named, pressed, two_lines

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.engine import Chance
 from rules.engine.prose import counted
 from rules.play.applying import Change
@@ -17,6 +15,7 @@ from rules.saves import Store
 from rules.saves.delve import DELVE
 from rules.saves.fight import keep_scene, load_scene
 from rules.saves.log import log, make_secret
+from rules.ui import markup as h
 from rules.ui.app import Panel, lines_of
 from rules.ui.creature import CreatureApp
 from rules.ui.views.events import sentences, text_of

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.dungeon.turn import DungeonRest, WanderingMonsters
 from rules.book.time import HOUR, TURN
 from rules.engine import Chance
@@ -13,6 +11,7 @@ from rules.play.delve.meeting import fault_of, moved_to, tables
 from rules.play.passing import Activity
 from rules.records.delve import Delve
 from rules.saves.delve import DELVE, LONGEST_INTERVAL
+from rules.ui import markup as h
 from rules.ui.actions import Between, action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import TAP_ONLY, box, menu, named

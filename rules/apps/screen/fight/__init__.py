@@ -1,10 +1,9 @@
 """The Fight tab. Each of its panels has its own actions and its piece of the view."""
 
-import htpy as h
-
 from rules.play.fight.flight import runners
 from rules.play.fight.scene import Scene
 from rules.records.fight import Participant
+from rules.ui import markup as h
 from rules.ui.actions import do
 
 from .board import BoardPanel

@@ -1,7 +1,5 @@
 """Everybody at a glance, the round, and the end of the fight."""
 
-import htpy as h
-
 from rules.book.combat.groups import Groups
 from rules.engine import Chance
 from rules.play.character.sheet import Sheet
@@ -10,6 +8,7 @@ from rules.play.fight import choices, flight, rounds, turns
 from rules.play.fight.scene import Scene
 from rules.records.fight import Participant, Side
 from rules.saves.spoils import add_defeated
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.marks import marks_text

@@ -5,8 +5,6 @@ from dataclasses import replace
 from math import ceil
 from zlib import crc32
 
-import htpy as h
-
 from rules.book.combat.groups import Groups
 from rules.book.combat.rounds import Initiative
 from rules.book.talents.styles import FightingStyles
@@ -14,6 +12,7 @@ from rules.book.wounds.hit_points import PulpHitPoints
 from rules.engine import Campaign, reading
 from rules.play.fight.deadliness import FightResult, Tally
 from rules.play.fight.scene import Scene
+from rules.ui import markup as h
 from rules.ui.views.controls import menu
 from rules.ui.views.estimate import DEFEAT, TACTICS, left_out_view
 

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-import htpy as h
-
 from rules.book.dungeon.retreat import Chase, Dropped, Mind, Pursuit, Retreat
 from rules.engine import Chance, RulesError, reading
 from rules.engine.prose import series
@@ -11,6 +9,7 @@ from rules.play.fight import flight, turns
 from rules.play.fight.melee import opponents
 from rules.play.fight.scene import Scene
 from rules.records.fight import Participant, Side
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.combat import FASTEST_MOVE, LONGEST_LEAD
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
-
 from rules.book.actions import Timing
 from rules.book.armour_class import both_ways
 from rules.book.combat.brawling import Dazed
@@ -16,6 +14,7 @@ from rules.play.applying import Cause, Change
 from rules.play.fight import blows, choices, holds, turns
 from rules.play.fight.scene import Scene
 from rules.records.fight import Out, Participant
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.creature import CreaturePanel, OverrulingPanel
 from rules.ui.creature.harm import amount_of, kinds_of

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-import htpy as h
-
 from rules.book.reference.monsters import Monster
 from rules.engine import Chance
 from rules.engine.prose import series
@@ -14,6 +12,7 @@ from rules.material.monster.pasting import Arrivals
 from rules.material.monster.reading import piece_of
 from rules.play.fight.keeping import as_fought
 from rules.play.fight.scene import Scene
+from rules.ui import markup as h
 from rules.ui.actions import Longest, action, do
 from rules.ui.form import Form
 

@@ -1,13 +1,12 @@
 """The rolls for surprise, reaction and morale."""
 
-import htpy as h
-
 from rules.book.combat.encounters import Surprise
 from rules.engine import Chance
 from rules.engine.prose import signed
 from rules.play.fight import meeting
 from rules.play.fight.scene import Scene
 from rules.records.fight import Side
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import TAP_ONLY, box, menu

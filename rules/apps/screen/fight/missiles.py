@@ -1,7 +1,5 @@
 """The actor's flasks, the target's cover, and shots into a melee."""
 
-import htpy as h
-
 from rules.book.dungeon.flasks import Flask
 from rules.book.dungeon.shooting import COVERS, IntoMelee, Shelter, shelter_of
 from rules.engine import Chance
@@ -9,6 +7,7 @@ from rules.play.fight import blows, missiles
 from rules.play.fight.melee import melee_around
 from rules.play.fight.scene import Scene
 from rules.records.fight import Participant
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import pressed, two_lines

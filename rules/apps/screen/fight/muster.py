@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.abilities import HIGHEST_SCORE
 from rules.book.armour_class import both_ways
 from rules.book.combat.encounters import Nerve
@@ -19,6 +17,7 @@ from rules.play.fight.keeping import band_text
 from rules.play.fight.scene import Scene
 from rules.records.fight import Band, Side
 from rules.saves.spoils import HIGHEST_CHALLENGE
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.combat import DamageInput, HitDiceInput
 from rules.ui.form import Form

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.book.combat.encounters import Nerve
 from rules.book.equipment.weapons import Make
@@ -17,6 +15,7 @@ from rules.play.fight.calls import LONGEST_KIND
 from rules.play.fight.scene import Scene
 from rules.records.fight import Band, Participant, Stroke
 from rules.saves.fight import LARGEST_MODIFIER
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.views.controls import box, menu, named, tick

@@ -1,7 +1,5 @@
 """What the panels of the Fight tab share."""
 
-import htpy as h
-
 from rules.book.armour_class import ascending
 from rules.book.combat.grappling import Grappling, with_both_pools
 from rules.engine import Chance, Dice, RulesError, reading, total
@@ -21,6 +19,7 @@ from rules.saves.clock import read_clock
 from rules.saves.company import move_on
 from rules.saves.fight import MOST_STROKES, keep_scene, load_scene
 from rules.saves.log import log
+from rules.ui import markup as h
 from rules.ui.app import Panel, lines_of
 from rules.ui.combat import ArmourInput, DamageInput
 from rules.ui.creature import CreatureApp

@@ -2,8 +2,6 @@
 
 import re
 
-import htpy as h
-
 from rules.book.actions import Action, Timing
 from rules.book.reference.spells import Spell
 from rules.book.statuses.moments import Interrupted
@@ -13,6 +11,7 @@ from rules.play.creature import Creature
 from rules.play.fight import powers
 from rules.play.fight.scene import Scene
 from rules.records.fight import Participant
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.creature.powers import target_ticks, use_label
 from rules.ui.form import Form

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
-
 from rules.book.combat.brawling import Knockout
 from rules.book.combat.encounters import Morale
 from rules.book.combat.groups import Groups
@@ -14,6 +12,7 @@ from rules.play.applying import wound_save_modifiers
 from rules.play.fight import blows, flight, meeting, saving, turns
 from rules.play.fight.scene import Scene
 from rules.records.fight import Hit, Out, Participant, Question, Side
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.creature import HarmPanel
 from rules.ui.form import LONGEST_LABEL, Form

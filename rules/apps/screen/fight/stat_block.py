@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.book.reference.monsters import Power
 from rules.engine.prose import signed
@@ -12,6 +10,7 @@ from rules.play.fight.flight import move_of
 from rules.play.fight.scene import Scene
 from rules.play.profiles import Arms
 from rules.records.fight import Participant, Side
+from rules.ui import markup as h
 from rules.ui.views.emblems import emblem
 from rules.ui.views.lines import rule_link
 from rules.ui.views.values import shown

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import htpy as h
-
 from rules.book.bearer import Stance
 from rules.book.combat.backstab import Approach, Backstab
 from rules.book.combat.groups import Groups
@@ -15,6 +13,7 @@ from rules.play.fight.scene import Scene
 from rules.play.profiles import FISTS
 from rules.play.striking import shots_left
 from rules.records.fight import Participant, Side
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same

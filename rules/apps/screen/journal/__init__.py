@@ -1,11 +1,10 @@
 """The Journal tab: the night that is open, the list of the others, and the export."""
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.engine.prose import counted
 from rules.saves import journal
 from rules.saves.journal import NIGHT, Night
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.form import Form

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-import htpy as h
-
 from rules.engine import Chance, RulesError
 from rules.records.calendar import Calendar, Date
 from rules.saves import journal
 from rules.saves.calendar import today
 from rules.saves.journal import LONGEST_LINE, LONGEST_NOTES, LONGEST_TITLE, NIGHT, Entry, Kind, Night
 from rules.saves.store import key
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import App, Panel
 from rules.ui.dates import read_date

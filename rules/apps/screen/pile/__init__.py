@@ -1,6 +1,6 @@
 """The Loot tab."""
 
-import htpy as h
+from rules.ui import markup as h
 
 from ..hirelings import HirelingsPanel
 from .dividing import DividingPanel

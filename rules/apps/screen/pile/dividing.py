@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.dungeon.loot import DividingLoot, LootExperience, read_share
 from rules.engine import Chance
 from rules.engine.prose import series
@@ -15,6 +13,7 @@ from rules.saves import CHARACTER, journal, party
 from rules.saves.log import log
 from rules.saves.pile import PILE
 from rules.saves.spoils import SPOILS
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 
-import htpy as h
-
 from rules.book.equipment.coins import Purse
 from rules.book.experience import hit_dice_of
 from rules.book.foes import HitDice
@@ -16,6 +14,7 @@ from rules.play.loot.pile import unidentified
 from rules.play.loot.typed import LONGEST_HOARD, near_misses, read_hoard
 from rules.records.character import Belonging
 from rules.saves.pile import add_hoard, add_to_pile
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.app import lines_of
 from rules.ui.form import Form

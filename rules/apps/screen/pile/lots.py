@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.equipment.coins import Coins, Purse
 from rules.book.equipment.encumbrance import Encumbrance
 from rules.engine import Chance, RulesError
@@ -18,6 +16,7 @@ from rules.records.character import MOST_ITEMS
 from rules.records.pile import MOST_COINS, Lot
 from rules.saves.log import log
 from rules.saves.pile import PILE
+from rules.ui import markup as h
 from rules.ui.actions import action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same

@@ -6,10 +6,9 @@ These views have no buttons of an app's. They raise RulesError for a piece that 
 from collections.abc import Callable
 from typing import NamedTuple
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.material.document import Kind, Piece
+from rules.ui import markup as h
 
 from . import adventure, house_rule, item, monster, spell, table
 

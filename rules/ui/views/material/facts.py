@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-import htpy as h
+from rules.ui import markup as h
 
 
 def facts(pairs: Iterable[tuple[str, h.Node]]) -> h.Element:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.material.document import Piece
 from rules.material.house_rule import HouseRule, read
+from rules.ui import markup as h
 
 from ..lines import rule_link
 from .facts import facts

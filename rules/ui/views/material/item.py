@@ -3,8 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-import htpy as h
-
 from rules.book.equipment.enchantment import Enchantment
 from rules.book.reference.items import ItemKind, MagicItem, Works
 from rules.book.reference.spells import Spell
@@ -14,6 +12,7 @@ from rules.material.document import Piece
 from rules.material.item import read
 from rules.play.character.items.facts import known_rules, magic_of, name_of, potion_of, weight_of
 from rules.records.character import Belonging
+from rules.ui import markup as h
 
 from ..lines import commas, rule_link
 from ..values import cell, shown

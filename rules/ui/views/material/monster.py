@@ -1,13 +1,12 @@
 """A monster of the GM's own, as the bestiary would print it, and how it was read."""
 
-import htpy as h
-
 from rules.book.armour_class import both_ways
 from rules.book.reference.monsters import Monster, Power
 from rules.engine import Campaign
 from rules.material.document import Piece
 from rules.material.monster import OwnMonster, names, of_piece
 from rules.material.monster.own import ForTheGm
+from rules.ui import markup as h
 
 from ..lines import rule_link
 from ..values import cell, shown

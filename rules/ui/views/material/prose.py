@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple, cast
 from urllib.parse import unquote
 
-import htpy as h
 import mistune
 from mistune.plugins.formatting import strikethrough
 from mistune.plugins.table import table
@@ -16,6 +15,7 @@ from rules.engine import Campaign, Dice, RulesError
 from rules.material.document import field_of
 from rules.material.library import piece_at
 from rules.material.names import WIKI_LINK, id_called, mentions
+from rules.ui import markup as h
 
 from ..lines import rule_link
 

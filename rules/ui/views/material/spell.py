@@ -1,13 +1,12 @@
 """One of the GM's own spells, with its figures as they will be played."""
 
-import htpy as h
-
 from rules.book.outcomes import Inflict
 from rules.book.reference.spells import Effect
 from rules.engine import Campaign
 from rules.engine.prose import counted
 from rules.material.document import Piece
 from rules.material.spell import UNSTATED, OwnSpell, read
+from rules.ui import markup as h
 
 from ..lines import commas, rule_link
 from ..values import cell

@@ -1,11 +1,10 @@
 """One of the GM's tables as it was read, and a roll on it."""
 
-import htpy as h
-
 from rules.engine import Campaign, Line
 from rules.engine.prose import counted, percent
 from rules.material.document import Piece
 from rules.material.table import Drawn, RandomTable, Row, read
+from rules.ui import markup as h
 
 from ..lines import verdict, warnings, working
 from .prose import prose, words

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import htpy as h
-
 from rules.engine import Campaign
 from rules.engine.prose import counted, series
 from rules.material.adventure import Room, Section, read
@@ -11,6 +9,7 @@ from rules.material.adventure.passages import TAPS
 from rules.material.document import Piece
 from rules.play.adventure import taps_of
 from rules.play.adventure.taps import passed_over
+from rules.ui import markup as h
 
 from ...lines import commas
 from .parts import Writer

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-import htpy as h
 from markupsafe import Markup
 
 from rules.engine import Campaign
@@ -13,6 +12,7 @@ from rules.material.adventure.passages import TAPS, Passage, Use
 from rules.material.adventure.plan import Square
 from rules.play.adventure import Tap, taps_of
 from rules.play.adventure.taps import passed_over
+from rules.ui import markup as h
 
 from ...lines import commas
 from ...values import shown

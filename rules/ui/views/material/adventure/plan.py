@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-import htpy as h
-
 from rules.material.adventure.plan import Area, Place, Plan, Square
+from rules.ui import markup as h
 
 from .parts import Writer
 
