@@ -294,7 +294,7 @@ def _hug(said: Said) -> list[Power]:
 
 
 def _held(said: Said, model: type[Monster]) -> Dice:
-    usual = _of(model, Grips).damage
+    usual = _of(model, Grips).dice
     return said.damage() or said.assume(usual, f"{usual} damage a round", model)
 
 
