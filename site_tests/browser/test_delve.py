@@ -99,3 +99,28 @@ def test_a_party_goes_down_fights_and_carries_the_loot_home(page, campaign):
     opened(page, "table/sheet/?id=isha")
     expect(page.locator(".sheet.played")).to_contain_text("Dagger +1")
     assert Belonging("dagger", plus=1) in saved().get(CHARACTER, "isha").gear
+
+
+def test_a_named_sword_goes_from_a_hoard_to_a_sheet_and_plays_its_second_plus_in_a_fight(page):
+    gm, told = Table(page), page.locator(".answer-bar .told")
+    seed(page, table(replace(BRANN, gear=())).saves)
+    opened(page, "table/screen/?tab=loot")
+    page.get_by_label("What they found").fill("Sting, short sword +1/+3 vs. trolls")
+    press(page, "Add to the pile")
+    expect(told).to_contain_text("“Sting” is taken as the name")
+    press(page, "Sting +1, +3 vs trolls", "#pile")
+    press(page, "For Brann")
+    page.get_by_role("button", name="Divide", exact=True).click()
+    expect(told).to_contain_text("The loot is divided")
+
+    opened(page, "table/sheet/?id=brann")
+    press(page, "Against trolls +2")
+    press(page, "Sting +1, +3 vs trolls")
+    expect(told).to_contain_text("Against this foe +2")
+    assert page.evaluate(FAULTS) == []
+
+    opened(page, "table/screen/?tab=fight")
+    gm.add("troll", "40")
+    gm.tap("Brann", ".tiles")
+    gm.tap("Brann attacks")
+    expect(told).to_contain_text("Against this foe +2")

@@ -51,15 +51,14 @@ def test_monsters_filter_by_name_and_hit_dice_and_back_keeps_the_filters(reader)
 def test_magic_items_are_found_in_either_spelling_and_by_a_plus(reader):
     open_list(reader, "magic/magic-items/")
     name = reader.get_by_label("Name", exact=True)
-    name.fill("armour")
-    expect(listed(reader).filter(has_text="Magic weapon")).to_have_count(0)
-    suits = listed(reader).all_inner_texts()
-    assert {each.title for each in BOOK.of_kind(MagicItem) if "armour" in each.title.lower()} <= {*suits}
-    name.fill("+1")
-    expect(listed(reader).filter(has_text=re.compile("^Magic (weapon|armour)"))).to_have_count(2)
-    expect(listed(reader).filter(has_text="Wand of cold")).to_have_count(0)
-    name.fill("armor")
-    expect(listed(reader)).to_have_text(suits)
+    suits = [each.title for each in BOOK.of_kind(MagicItem) if "armour" in each.title.lower()]
+    for typed in ("armor", "armour"):
+        name.fill("+1")
+        expect(listed(reader).filter(has_text="Wand of cold")).to_have_count(0)
+        expect(listed(reader).filter(has_text=re.compile("^Magic (weapon|armour)"))).to_have_count(2)
+        name.fill(typed)
+        expect(listed(reader).filter(has_text="Magic weapon")).to_have_count(0)
+        expect(listed(reader).filter(has_text="armour")).to_have_count(len(suits))
 
 
 def test_the_spell_book_reads_without_javascript(device):
