@@ -19,7 +19,7 @@ __all__ = ["LeftOut", "RollTable", "formula", "handle", "left_out", "roll_tables
 
 # The book prints the chance of each row, which a table that rolls itself has no use for.
 _UNWANTED = "Chance"
-_ROLLED = re.compile(r"(?i)(?<![a-z])d(\d|%|f\b)|^(roll|die|dice)\b")
+_ROLLED = re.compile(r"(?i)(?<![a-z])d(\d|%|f)|^(roll|die|dice)\b")
 
 
 class RollTable(NamedTuple):

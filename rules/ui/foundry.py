@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rules.engine import Dice
+from rules.engine import Dice, RulesError
 from rules.engine.dice.tree import COMPARISONS, Digits, Node, Pool
 from rules.ui import markup as h
 
@@ -47,11 +47,18 @@ def inert(text: str) -> str:
 
 
 def inline_roll(dice: Dice) -> str:
-    return f"[[/r {formula(dice.tree)}]]"
+    """Dice that Foundry would roll otherwise stay as words."""
+    try:
+        return f"[[/r {formula(dice.tree)}]]"
+    except RulesError:
+        return str(dice)
 
 
 def formula(node: Node) -> str:
-    """Dice in Foundry's dialect, where x explodes, r rerolls once and division does not round."""
+    """Dice in Foundry's dialect, where x explodes, r rerolls once and division does not round.
+
+    Raises RulesError for dice that it has no way to write.
+    """
     if isinstance(node, int):
         return str(node)
     if isinstance(node, Pool):
@@ -59,14 +66,21 @@ def formula(node: Node) -> str:
     if isinstance(node, Digits):
         return formula(node.spelt_out)
     if node.sign in COMPARISONS:
-        target = node.right if isinstance(node.right, int) else f"({formula(node.right)})"
-        return f"{{{formula(node.left)}}}cs{node.sign}{target}"
+        if isinstance(node.right, int) and node.right >= 0:
+            return f"{{{formula(node.left)}}}cs{node.sign}{node.right}"
+        # A modifier's target is only digits.
+        return f"{{{formula(node.left)} - ({formula(node.right)})}}cs{node.sign}0"
     left, right = (formula(n) if isinstance(n, int | Pool) else f"({formula(n)})" for n in (node.left, node.right))
     functions = {"/": "floor({} / {})", "/up": "ceil({} / {})", "min": "max({}, {})", "max": "min({}, {})"}
     return functions.get(node.sign, f"{{}} {node.sign} {{}}").format(left, right)
 
 
 def _pool_formula(pool: Pool) -> str:
+    is_clamped = pool.floor is not None or pool.ceiling is not None
+    if pool.explode and (is_clamped or pool.keep is not None):
+        raise RulesError("Foundry counts each throw of an exploding die as a die, so its odds would differ.")
+    if pool.fudge and (is_clamped or pool.successes or (pool.reroll and pool.reroll.number < 0)):
+        raise RulesError("Foundry cannot do that with Fudge dice.")
     parts = (
         f"{pool.dice}d{'f' if pool.fudge else len(pool.faces)}",
         pool.reroll and f"{'r' if pool.reroll_once else 'rr'}{pool.reroll.sign}{pool.reroll.number}",

@@ -101,7 +101,8 @@ def test_roll_tables_follow_the_campaign_and_the_homebrew(rulebook, game):
         ("½d6", "ceil(1d6 / 2)"),
         ("1d6-1 min 1", "max((1d6 - 1), 1)"),
         ("2d6 (max 9)", "min(2d6, 9)"),
-        ("d20 adv vs d20", "{2d20kh1}cs>=(1d20)"),
+        ("d20 adv vs d20", "{2d20kh1 - (1d20)}cs>=0"),
+        ("1d6-4>=-1", "{1d6 - 4 - (-1)}cs>=0"),
     ],
 )
 def test_formulas_are_in_foundrys_dialect(ours, foundrys):

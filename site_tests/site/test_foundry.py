@@ -14,9 +14,11 @@ from macros.pages.edition import Edition, Page
 from rules.api.foundry import left_out, roll_tables
 from rules.book import BOOK
 from rules.engine import Campaign
+from site_tests.material.test_tables import holding
+from site_tests.screening import tap
 
 SCHEMA = json.loads((Path(__file__).parents[1] / "fixtures/foundry-roll-table.schema.json").read_text())
-RULE = """from rules.engine import Rule, Table, d
+RULE = """from rules.engine import Dice, Rule, Table, d
 
 class Omens(Rule):
     id = "omens"
@@ -77,6 +79,8 @@ def test_a_row_covers_the_totals_that_it_names_and_weighs_as_many_as_can_come_up
     [
         (("d6", "Omen"), ("Odd", "Crows"), "“Odd”"),
         (("Roll", "Omen"), ("1", "Crows"), "“Roll”"),
+        (("2d2!kh1", "Omen"), ("1+", "Crows"), "exploding"),
+        (("2dFmin0", "Omen"), ("0-2", "Crows"), "Fudge"),
         (("d6",), ("1",), "a result beside the roll"),
     ],
 )
@@ -94,3 +98,20 @@ def test_a_users_words_stay_text_and_only_dice_become_rolls(export):
     shown = [BeautifulSoup(each["description"], "html.parser").text for each in (document, *document["results"])]
     assert re.findall(r"\[\[.*?\]\]|@\w+\[", " ".join(shown)) == ["[[/r 1d4]]"]
     assert [text.replace("\u2060", "").count(words) for text in shown] == [1, 2]
+
+
+def test_dice_that_foundry_would_roll_otherwise_stay_words(export):
+    document, _ = export(("d2", "Omen"), "[(1, Dice('4d6!kh3')), (2, Dice('4d6kh3'))]")
+    assert [each["description"] for each in document["results"]] == ["4d6!6kh3", "[[/r 4d6kh3]]"]
+
+
+def test_a_pasted_table_fits_the_schema():
+    gm = holding("# Table: Loft\n\n2d6\n2-7 3d6 sp & a <pin>\n8-11 Bats\n12 Roll twice", open="my-table-loft")
+    tap(gm, "Export to Foundry")
+    document = checked(json.loads(gm.reply["download"][1]))
+    assert document["formula"] == "2d6"
+    assert [(each["range"], each["description"]) for each in document["results"]] == [
+        ([2, 7], "[[/r 3d6]] sp &amp; a &lt;pin&gt;"),
+        ([8, 11], "Bats"),
+        ([12, 12], "Roll twice"),
+    ]
