@@ -31,6 +31,9 @@ STYLES = {
     "Cinder newt: AC 16, HD 4*, #At 1 bite, Dam 1d10 + poison, Mv 30', Sv F4, Ml 8": (
         ("Cinder newt", "1", "4", 16, "1d10", None, 9, 8)
     ),
+    "2 mud dogs (AC7/2HD / 9,6 / 18THAC0 / 120' / 2xClaw 1d4, bite 1d6/ML 9)": (
+        ("Mud dog", "2", "2", 12, "1d4 1d4 1d6", None, 12, 9)
+    ),
 }
 
 

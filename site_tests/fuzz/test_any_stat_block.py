@@ -21,6 +21,7 @@ LAYOUTS = (
     "MV {turn}' ({round}'), SV D12 W13 P14 B15 S16 (2), ML {ml}",
     "{count} {name} (AC {down}, HD {hd}, #AT {blows}, D {listed}, MV {turn}' ({round}'), Save F1, ML {ml})",
     "{count} {name}: AC {up}, HD {hd}, #At {times} hooks, 1 beak, Dam {hook} hook, {beak} beak, Mv {round}', Ml {ml}",
+    "{count} {name} (AC{down}/{hd}HD/{turn}'/{times}xHook {hook}, beak {beak}/ML{ml})",
 )
 
 

@@ -395,7 +395,7 @@ def test_lists_counts_and_numerals_are_not_taken_for_such_keys(body, keys):
         ("The same as room 2.", "copied from another room"),
         ("More guards, as in area B.", "copied from another room"),
         ("Five mire crawlers lurk in the mud.", "may be a fight"),
-        ("A moth cloud (7AC/2HD/18THAC0) hangs over the pool.", "may be a fight"),
+        ("A moth cloud (7AC/18THAC0) hangs over the pool.", "may be a fight"),
         ("A jewelled dagger lies under the bed.", "may be a treasure"),
         ("The door fires a bolt, which attacks as a fighter for 1d6.", "may be a trap"),
         ("After 3 rounds the ceiling falls for 2-12 points of damage.", "may be a trap"),
@@ -514,3 +514,46 @@ def test_a_room_as_it_is_typed_has_the_buttons_of_the_clean_line(typed, clean):
 def test_a_sum_of_dice_is_one_roll_of_damage():
     (room,) = read(adventure("## 1. A\nTrap: 10’ pit with spikes, save or take 1d6+1d4")).rooms.values()
     assert readings(room) == [("trap", "Its victim must save or take 1d6+1d4 damage.")]
+
+
+def test_a_terse_key_of_sizes_and_figures_is_read_though_it_skips_a_number():
+    (piece,) = recognised(
+        CAMPAIGN,
+        "1 Mud Dog 2D4 20' x 30' AC7 HD1+1\n3 Empty 10' x 10'\n4 Sack with 40 SP's 20' x 20'\n5 Empty 10' x 40'",
+    )
+    assert {key: readings(room) for key, room in read(piece).rooms.items()} == {
+        "1": [("fight", "2d4 × Mud Dog (HD 1+1).")],
+        "3": [],
+        "4": [("treasure", "40 sp.")],
+        "5": [],
+    }
+
+
+def test_a_heading_over_a_range_of_rooms_is_no_room():
+    assert list(read(adventure("## Area 1: 1-2 The cellars\n\n**1** - Dust.\n\n**2** - Mould.")).rooms) == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "said"),
+    [
+        ("A nest of 5 **Gribs** _(7AC/1HD/4/120'/1xNip 1d4)_ hums.", "5 × Grib (HD 1; hp 4)."),
+        ("Here sit 3 orcs (hp 7, 4, and 2) with spears.", "3 × Orc (HD 1; hp 7, 4, 2)."),
+        ("A drowned man floats by with 12gp on him.", "12 gp."),
+        ("Treasure: 30 lbs of wool worth 9 gp", "Wool, worth 9 gp."),
+        ("Here sit 2 gob -\nlins.", "2 × Goblin (HD 1d6 hp)."),
+    ],
+)
+def test_a_modules_own_ways_of_writing_are_read(notes, said):
+    assert reading(notes) == said
+
+
+@pytest.mark.parametrize(
+    "notes", ["In a pen are 3 fen hounds (hp 4, 4, 2).", "A grib (AC7/1HD/1d4) and its mother (same stats, but 3HD)."]
+)
+def test_foes_with_too_few_figures_of_their_own_are_pointed_out(notes):
+    (remark,) = passed_over(CAMPAIGN, read(adventure(f"## 1. Hall\n\n{notes}")).rooms["1"])
+    assert notes.removesuffix(".") in remark
+
+
+def test_trophies_are_no_foes():
+    assert readings(read(adventure("## 1. Hall\n\nHere hang 3 heads (2 wolves and an ogre).")).rooms["1"]) == []

@@ -482,3 +482,41 @@ def test_one_whose_name_is_not_found_says_so():
 
 def test_the_words_that_led_up_to_a_name_are_no_description():
     assert read_block("and their leader Brother Grib (AC 4, HD 3, ML 9)", "Brother Grib").about == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "clean"),
+    [
+        ("AC6/2HD/9,4/18THAC0/90'/2xHook 1d8", "AC 6; HD 2; hp 9, 4; THAC0 18; MV 90'; Atk 2 hooks (1d8)"),
+        ("6AC/3HD+1/13/1xNip 2hp", "AC 6; HD 3+1; hp 13; Atk nip (2)"),
+        ("AC9/2HP(1/2HD)/Sting 1d3", "AC 9; HD 1/2; hp 2; Atk sting (1d3)"),
+        ("AC-2/1/2HD/1d4", "AC -2; HD 1/2; Dmg 1d4"),
+        ("AC1/2HD/1d4", "AC 1; HD 2; Dmg 1d4"),
+        ("AC 7/HD 1/2/hp 3/Dmg 1d6/ML 8", "AC 7; HD 1/2; hp 3; Dmg 1d6; ML 8"),
+        ("AC7/HD2/#AT 3/D 1d3/1d3/1d6/MV12", "AC 7; HD 2; #AT 3; D 1d3/1d3/1d6; MV 12"),
+        ('2 HD / 7 AC / bite 1d6 / 12" / CL/XP 2/30', "HD 2; AC 7; Atk bite (1d6); MV 12; CL/XP 2/30"),
+        ("AC 6/13 / HD 1+1 / hp 4/5/6 / claw 1d4", "AC 6 [13]; HD 1+1; hp 4, 5, 6; Atk claw (1d4)"),
+        ("AC7/2HD/1xBite 1d4 save vs poison or die", "AC 7; HD 2; Atk bite (1d4 + save vs poison or die)"),
+    ],
+)
+def test_a_line_with_slashes_is_read_as_one_with_labels(line, clean):
+    def stats(block):
+        return figures(block), block.hit_points, block.attack_bonus, block.routines, block.xp, block.unread
+
+    assert stats(one(f"Grib ({line})")) == stats(one(f"Grib: {line}")) == stats(one(f"Grib: {clean}"))
+
+
+def test_a_bare_figure_between_slashes_is_said_to_be_hit_points_or_else_is_shown():
+    assert "“9” has no label, and is taken for its hit points." in one("Grib (AC7/2HD/9/bite 1d6)").readings
+    too_many = one("Grib (AC7/1HD/12/bite 1d6/sulky/ML 8)")
+    assert (too_many.hit_points, too_many.unread) == ((), ("12", "bite 1d6/sulky"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["3 **Mud Dogs**, stat as **Wolf**", "3 mud dogs are asleep here. Stats as a wolf", "Mud dogs 3d1 20' x 30'"],
+)
+def test_a_name_is_not_that_of_its_model_and_has_no_room_size_in_it(words):
+    block = one(f"{words} (AC7/2HD/bite 1d6)")
+    assert (block.name.lower(), block.number.bounds) == ("mud dog", (3, 3))
+    assert any("name and number are taken" in each for each in block.readings)

@@ -10,13 +10,14 @@ from rules.engine import reading
 
 from ..comments import fences
 from ..document import LONGEST_NAME, headings
+from ..stat_blocks.names import ROOM_SIZE
 from .passages import is_labelled
 
 MOST_NAME_WORDS = 7
 LONGEST_GAP = 4
 """A key may pass over some numbers."""
 FEWEST_OTHER = 3
-"""Rooms that are keyed by letters, or by numbers with no stop, must open with so many in a row."""
+"""Rooms that are keyed by letters, or by numbers with no stop, must have so many in a row, from the first or second."""
 MOST_LISTS = 8
 """Those that a numbered line may go on from."""
 
@@ -37,6 +38,9 @@ _OTHER_KEYS = (
 )
 """A letter, and a number with no stop after it."""
 _NAME_END = re.compile(r" ?:|(?<!\bSt)(?<!\bMr) ?[.!](?= |$)| [-–—] |—|$")
+_FIGURES = re.compile(rf"\b(?:AC|HD):? ?[0-9]|{ROOM_SIZE.pattern}")
+"""A room's name has none of these."""
+_RANGE = re.compile(r"[0-9]{1,3} ?[-–] ?[0-9]{1,3}\b")
 _BEFORE_A_LIST = re.compile(r"(?i)\b(?:wandering|random|rumou?rs?|roll|table|[0-9]*d(?:[0-9]+|%))(?!\w)")
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 
@@ -90,6 +94,8 @@ def _from_heading(place: int, words: str) -> Start:
     name = words[found.end() :] if found else ""
     if not found or (name[:1].islower() and not (found["stop"] or found["word"] or found["key"][-1].isalpha())):
         return Start(place, words)
+    if found["word"] and _RANGE.match(name):  # "Area 1: 1-15" is the heading over those rooms.
+        return Start(place, words)
     return Start(place, name.strip(" .:-–—"), _key(found))
 
 
@@ -116,7 +122,7 @@ def _from_line(place: int, line: str) -> Start | None:
     end = _NAME_END.search(after)
     assert end
     name, rest = bare(after[: end.start()]), after[end.end() :].strip()
-    is_short = len(name.split()) <= MOST_NAME_WORDS and len(name) <= LONGEST_NAME
+    is_short = len(name.split()) <= MOST_NAME_WORDS and len(name) <= LONGEST_NAME and not _FIGURES.search(name)
     if is_short and name.isupper() and name[0].isalpha() and len(name) > len("AC"):
         return Start(place, name, key, rest, "capitals") if found["stop"] or found["word"] or not rest else None
     if not found["stop"] and (after or not found["word"]):
@@ -137,7 +143,8 @@ def _fit(last: Start, start: Start) -> int:
     """How well a line follows on from another, or 0 if it cannot."""
     gap = _order(start)[0] - _order(last)[0]
     is_alike = last.style == start.style
-    if _order(start) <= _order(last) or gap > (LONGEST_GAP if is_alike and start.name else 1):
+    is_next_line = start.place == last.place + 1
+    if _order(start) <= _order(last) or gap > (LONGEST_GAP if is_alike and start.name else 1 + is_next_line):
         return 0
     return 1 + 2 * is_alike + (gap <= 1)
 
@@ -204,6 +211,10 @@ def _numbered(lines: list[str]) -> list[Start]:
     return found
 
 
+def _are_in_a_row(numbers: Sequence[int]) -> bool:
+    return len(numbers) == FEWEST_OTHER and all(b == a + 1 for a, b in pairwise(numbers))
+
+
 def _keyed_by(pattern: re.Pattern[str], lines: list[str]) -> list[Start]:
     """The lines with such a key are read as if they were numbered in the usual way, and no others are."""
     if not any(map(pattern.match, lines)):
@@ -217,8 +228,8 @@ def _keyed_by(pattern: re.Pattern[str], lines: list[str]) -> list[Start]:
         else:
             usual.append("" if _from_line(place, line) else line)
     parts = _numbered(usual)
-    first = [_order(each)[0] for each in parts if each.key][:FEWEST_OTHER]
-    if len(first) < FEWEST_OTHER or any(b != a + 1 for a, b in pairwise(first)):  # I, V and X are numerals.
+    numbers = [_order(each)[0] for each in parts if each.key]
+    if not any(_are_in_a_row(numbers[at : at + FEWEST_OTHER]) for at in (0, 1)):  # I, V and X are numerals.
         return []
     return [each._replace(key=keys.get(each.place, each.key)) for each in parts]
 

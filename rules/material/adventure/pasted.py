@@ -7,6 +7,7 @@ from rules.engine import Campaign, reading
 
 from ..comments import without_comments
 from ..document import LONGEST_NAME, Kind, Piece, headings, words_of
+from ..stat_blocks.names import ROOM_SIZE
 from .key import PLACE, Start, bare, starts, with_hash_headings
 from .passages import is_labelled
 
@@ -29,6 +30,8 @@ def _is_a_key(rooms: list[tuple[Start, str]]) -> bool:
         return False
     # In a table, such a label stands on the numbered line itself.
     if most(sum(any(map(is_labelled, text.split("\n")[1:])) for _, text in rooms)):
+        return True
+    if most(sum(bool(ROOM_SIZE.search(text)) for _, text in rooms)) and any(_KEYED.search(text) for _, text in rooms):
         return True
     style, words = rooms[0][0].style, sum(len(text.split()) for _, text in rooms) / len(rooms)
     named_places = sum(bool(PLACE.search(start.name)) for start, _ in rooms)

@@ -24,6 +24,7 @@ def block(run: Run, named: Named, *, text: str, about: str, notes: Notes) -> Sta
     """Raises RulesError if it has nothing to tell its hit dice by."""
     if run.flaw:
         raise RulesError(run.flaw)
+    notes.readings += run.readings
     given = _by_field(run, notes)
     sized = _size(given, named, notes)
     number = _number(named, sized.hit_points, notes)

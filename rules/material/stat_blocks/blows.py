@@ -18,8 +18,8 @@ _AND = (
 _ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]")
 _SHARED = re.compile(r"(?<=[a-z]{3})( or |/)(?=[a-z][a-z /-]{2,40}\((?:[0-9]|d[0-9]))", re.IGNORECASE)
 _TIMES = re.compile(
-    rf"^(?:up to )?(?P<first>[0-9]{{1,3}}|{'|'.join(NUMBERS)})(?P<varies> ?(?:[d-]|to ) ?[0-9]+)?(?: ?[x×] |×| |$)"
-    r"|(?: x|×) ?(?P<last>[0-9]{1,2})\b",
+    rf"^(?:up to )?(?P<first>[0-9]{{1,3}}|{'|'.join(NUMBERS)})(?P<varies> ?(?:[d-]|to ) ?[0-9]+)?"
+    r"(?: ?[x×] |×|x(?=[a-z])| |$)|(?: x|×) ?(?P<last>[0-9]{1,2})\b",
     re.IGNORECASE,
 )
 _JOINS = {" or ": "\0", "/": "\1"}

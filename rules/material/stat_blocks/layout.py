@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from heapq import merge
 
-from .labels import REPEATING, Field
+from .labels import REPEATING, Field, labels
 from .names import is_name, is_title, name_in_prose, title_in
 from .plain import has_words, tidy
 from .runs import Entry, Run, runs
+from .slashed import slashed
 from .tables import tables
 
 LONGEST_LEAD = 300
@@ -15,6 +17,11 @@ LONGEST_LEAD = 300
 
 _HEADING = re.compile(r"^ {0,3}(#{1,6}) ", re.MULTILINE)
 _SENTENCE = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z])[.!?]\s|\n *\n")
+_STATS_AS = re.compile(
+    r"[,.;]?\s+(?:treat as |(?:use |same )?stats? (?:as|of|for|like) ) *(?:an? +)?[a-z][a-z -]{1,40}[\s(:]*$",
+    re.IGNORECASE,
+)
+"""As in "3 mud dogs, stats as wolf (…)", where the numbers are not named for the wolf."""
 
 Span = tuple[int, int]
 
@@ -35,10 +42,13 @@ class Placed:
 
 def all_runs(text: str) -> Iterator[Run]:
     start = 0
-    for table in tables(text):
-        yield from runs(text[start : table.start], start)
-        yield table
-        start = table.end
+    for apart in merge(tables(text), slashed(text), key=lambda each: each.start):
+        if apart.start >= start or apart.shares_table:
+            # The words before it on its line are its name, unless they have fields of their own.
+            line = max(start, text.rfind("\n", start, apart.start) + 1)
+            yield from runs(text[start : apart.start if any(labels(text[line : apart.start])) else line], start)
+            yield apart
+            start = apart.end
     yield from runs(text[start:], start)
 
 
@@ -113,6 +123,9 @@ def _name(text: str, placed: Placed, start: int) -> None:
     after_another = line == start and start > 0 and text[start - 1] != "\n"
     if after_another:
         words = re.sub(r"^(?:and|or|with|plus|led by) ", "", words)
+    if _STATS_AS.search(lead[-LONGEST_LEAD:]):
+        _name_from_prose(text, placed, start)
+        return
     if has_words(words) and not re.fullmatch(r"(?i)stats?|statistics|stat ?block|each", words):
         above = text[max(start, line - LONGEST_LEAD) : line].rstrip(" ").removesuffix("\n").rpartition("\n")[2]
         wrapped = words[0].islower() and above[-1:].isalnum() and not _HEADING.match(above)
@@ -133,7 +146,7 @@ def _name(text: str, placed: Placed, start: int) -> None:
 
 
 def _name_from_prose(text: str, placed: Placed, start: int) -> None:
-    lead = text[max(start, placed.run.start - LONGEST_LEAD) : placed.run.start].rstrip(" \n(:[,.-")
+    lead = _STATS_AS.sub("", text[max(start, placed.run.start - LONGEST_LEAD) : placed.run.start]).rstrip(" \n(:[,.-")
     sentence = title_in(tidy(re.split(r"(?m)^#.*\n", _SENTENCE.split(lead)[-1])[-1])).rpartition(": ")[2]
     placed.name, placed.in_prose = sentence if is_name(sentence) else name_in_prose(sentence), True
     placed.start = placed.run.start - (text[placed.run.start - 1] == "(")

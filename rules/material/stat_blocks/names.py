@@ -15,6 +15,9 @@ LEVEL = re.compile(
     r"|level|lvl)[ :-]{0,2}([0-9]{1,2})\b(?![d+-])|\b([0-9]{1,2})(?:st|nd|rd|th)[ -]level",
     re.IGNORECASE,
 )
+ROOM_SIZE = re.compile(r"\b[0-9]{1,3} ?(?:['’′]|ft\.?) ?[x×] ?[0-9]{1,3} ?(?:['’′]|ft\b\.?)")
+DICE_LAST = re.compile(r"([^0-9]+[a-wyz]) ([0-9]{1,2}d[0-9]{1,2})", re.IGNORECASE)
+"""As in "Wolves 2d6"."""
 
 _COUNT = r"[0-9]{0,2}d[0-9]{1,3}(?: ?[+x*×-] ?[0-9]{1,3})?|[0-9]{1,3}(?: ?- ?[0-9]{1,3})?"
 _COUNT_IN_PROSE = re.compile(
@@ -24,7 +27,8 @@ _COUNT_IN_PROSE = re.compile(
 )
 _LINKS = re.compile(
     r" (?:is|are|was|were|has|have|will|who|that|which|where|with|in|on|at|from|here|lurks?|lives?|waits?|hides?"
-    r"|sleeps?|attacks?|stands?|sits?|lies?|nests?|holds?|contains?|by|to|for|inside|behind|under|guards? (?:it|the))\b"
+    r"|sleeps?|attacks?|stands?|sits?|lies?|nests?|holds?|contains?|haunts?|dwells?|by|to|for|inside|behind|under"
+    r"|between|guards? (?:it|the))\b"
 )
 _PAGE = re.compile(r"[(\[](?:see )?(?:p|pg|pp|page)\.? ?[0-9][^()\[\]]{0,20}[)\]]", re.IGNORECASE)
 _NOT_NAMES = re.compile(
@@ -63,7 +67,8 @@ class Named(NamedTuple):
 
 
 def title_in(line: str) -> str:
-    """A line without its heading marks, bullet, number in a list or table, page to turn to and closing signs."""
+    """Without its heading marks, bullet, number in a list or table, page to turn to, room size and closing signs."""
+    line = ROOM_SIZE.sub("", line)
     words = tidy(_PAGE.sub("", re.sub(r"^[\s#•|+-]*+(?:[0-9]{1,3}[a-z]?[.):]\s|[0-9][0-9 -]{0,8}\|)?", "", line)))
     return words.rstrip(' #:([-,.="').lstrip(' #:-,.="')
 
@@ -108,6 +113,8 @@ def named(words: str) -> Named:
     """Reads `Goblins (4)`, `Rat, Giant`, `3 lizard men` and `Fang (wolf)`."""
     asides = [each.strip() for each in re.findall(r"[(\[]([^()\[\]]*)[)\]]", words)]
     bare = " ".join(re.sub(r"[(\[][^()\[\]]*[)\]]", " ", words).replace("×", " x ").split())
+    if last := DICE_LAST.fullmatch(bare):
+        bare = f"{last[2]} {last[1]}"
     bare = re.sub(rf"^\{{({_COUNT})\}}", r"\1", bare)
     bare = re.sub(
         r"^(?:and )?(?:[Tt]heir|[Hh]is|[Hh]er|[Ii]ts) [a-z]+,? (?=[A-Z])", "", bare

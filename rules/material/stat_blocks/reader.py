@@ -13,7 +13,7 @@ from ..stat_block import StatBlock
 from .block import block
 from .labels import Field
 from .layout import Placed, Span, all_runs, even_sparse, joined, laid_out
-from .names import Named, named, singular, title_in
+from .names import DICE_LAST, Named, named, singular, title_in
 from .notes import Notes
 from .plain import has_words, mended, plain, tidy
 from .runs import Run
@@ -100,7 +100,7 @@ def _read(paste: str, bare: str, placed: Placed, said: Named, notes: Notes | Non
     notes = notes or Notes()
     if placed.adrift:
         notes.unread.append(", ".join(map(str, placed.adrift)))
-    if placed.in_prose and not placed.start < placed.run.start - 1:
+    if (placed.in_prose and placed.start >= placed.run.start - 1) or DICE_LAST.fullmatch(placed.name):
         notes.readings.append(f"Its name and number are taken from the words {quoted(placed.name)}.")
     spans = [span for span in placed.about if has_words(bare[slice(*span)])]
     if Field.THACO in placed.run.fields:

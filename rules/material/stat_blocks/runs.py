@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .labels import REPEATING, Field, Label, labels
@@ -40,6 +40,7 @@ class Run:
     name: str | None = None
     flaw: str = ""
     shares_table: bool = False
+    readings: list[str] = field(default_factory=list)
 
     @property
     def fields(self) -> set[Field]:
@@ -85,7 +86,7 @@ def _value_end(text: str, found: list[Label], place: int, seen: set[Field], *, w
     """Where this label's value ends, and the place of the first label after that."""
     label = found[place]
     start, limit = label.end, min(len(text), label.end + LONGEST_VALUE)
-    end, brackets = _natural_end(text, start, limit, wraps=wraps)
+    end, brackets = natural_end(text, start, limit, wraps=wraps)
     for later in range(place + 1, len(found)):
         other = found[later]
         if other.start >= end:
@@ -122,7 +123,7 @@ def _is_part_of(label: Label, other: Label, between: str, seen: set[Field]) -> b
     return False
 
 
-def _natural_end(text: str, start: int, limit: int, *, wraps: bool) -> tuple[int, list[tuple[int, int]]]:
+def natural_end(text: str, start: int, limit: int, *, wraps: bool) -> tuple[int, list[tuple[int, int]]]:
     """The end of the sentence, the line or the brackets that the value is in, and the brackets that it holds."""
     opened, brackets = list[int](), list[tuple[int, int]]()
     fallback = None

@@ -19,7 +19,7 @@ _FIGURES = re.compile(
     r"(?:,? (?P<save>(?-i:[A-Z]{1,2}[0-9]{1,2}|NM)))?",
     re.IGNORECASE,
 )
-_BLOW = re.compile(rf"{WOUNDING.pattern}|sting|tentacle|touch|tail", re.IGNORECASE)
+BLOW = re.compile(rf"{WOUNDING.pattern}|sting|tentacle|touch|tail", re.IGNORECASE)
 _CLASSED = re.compile(rf"(?P<own>.+)[,;] (?:{LEVEL.pattern})(?: \((?P<points>[0-9, ]+)hp\))?", re.IGNORECASE)
 
 
@@ -43,7 +43,7 @@ def _with_blows(entries: list[Entry], notes: Notes) -> list[Entry]:
         if not (entry.field in _BEFORE and (found := _FIGURES.fullmatch(entry.value))):
             continue
         is_bare = not found["open"] and (entry.field is not Field.HIT_DICE or found["damage"][0].isdigit())
-        if _BLOW.search(found["blows"]) if found["blows"] else is_bare:
+        if BLOW.search(found["blows"]) if found["blows"] else is_bare:
             notes.readings.append(f"{quoted(found['damage'])} has no label, and is taken for its damage.")
             parts = {Field.ATTACKS: found["blows"], Field.DAMAGE: found["damage"], Field.SAVE: found["save"]}
             added = (Entry(field, "", value) for field, value in parts.items() if value)

@@ -24,7 +24,7 @@ _FEW = "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|a dozen"
 _CLAUSE = re.compile(r"(?i),| \(| - | (?=(?:who|which|that|are|is|in|on|at|with|behind|under|asleep|[a-z]+ing)\b)")
 _ELSEWHERE = re.compile(r"(?i)\b(?:room|area)s? #?[0-9]|#[0-9]")
 _FOR_EACH = re.compile(r"(?i)^(?:in )?(?:each|every)\b|\b(?:per|for each|for every|in each) [a-z]")
-_STATS_ELSEWHERE = r"(?i:\bstats? (?:as |are |is )?(?:above|below|before|in\b)[^().]{0,20})"
+_STATS_ELSEWHERE = r"(?i:\b(?:stats? (?:as |are |is )?(?:above|below|before|in\b)|same stats)[^().]{0,20})"
 _AS_ELSEWHERE = re.compile(_STATS_ELSEWHERE)
 _DISTANCE = re.compile(
     r"(?i)(?:[,;] | |(?<=\()|^)(?:about |some )?([1-9]?d[1-9][0-9]?(?: ?[x×*] ?10)?|[1-9][0-9]{0,2})"
@@ -108,6 +108,13 @@ def _named(campaign: Campaign, sentence: str) -> list[str]:
     return [each for each in foes_named(campaign, sentence).split("; ") if each]
 
 
+def _with_points(sentence: str, call: str) -> str:
+    """Those of "3 orcs (hp 6, 5, 3)", if there is a figure for each."""
+    listed = re.search(r"\(hp ([0-9]+(?:(?:,|,? and) [0-9]+)*)\)", sentence)
+    points = re.findall("[0-9]+", listed[1]) if listed else []
+    return f"{call}, hp {', '.join(points)}" if points and call.startswith(f"{len(points)} ") else call
+
+
 def fights_in(campaign: Campaign, notes: str) -> Iterator[tuple[str, str]]:
     """One fight with all the stat blocks in a room's notes, or else with the monsters that they count."""
     if has_stats(notes):
@@ -119,7 +126,7 @@ def fights_in(campaign: Campaign, notes: str) -> Iterator[tuple[str, str]]:
         if counted := [each for each in named if _is_counted(sentence, each)]:
             for call in named:
                 if call.startswith("1 ") or call in counted:
-                    found.setdefault(call.partition(" ")[2], call)
+                    found.setdefault(call.partition(" ")[2], _with_points(sentence, call) if len(named) == 1 else call)
     if found:
         yield notes, "; ".join([*found.values()][:MOST_KINDS])
 
@@ -129,6 +136,8 @@ def foes_passed_over(campaign: Campaign, notes: Sequence[str], foes: Sequence[Ca
     if not foes:
         return [each for each in notes if STAT.search(each) or _AS_ELSEWHERE.search(each) or _named(campaign, each)]
     armoured = [each for each in notes for _ in re.findall(r"\bAC:? ?-?[0-9]", each)]
-    unfinished = [each for each in armoured if not re.search(r"\bHD", each)] if len(armoured) > len(foes) else []
+    unfinished = (
+        [each for each in armoured if not re.search(r"(?<![A-Za-z])HD", each)] if len(armoured) > len(foes) else []
+    )
     several = (each for each in notes if STAT.search(each) and _FOR_EACH.match(each))
     return [*dict.fromkeys([*unfinished, *several, *filter(_AS_ELSEWHERE.search, notes)])]

@@ -8,7 +8,7 @@ from .sentences import STAT
 
 _CREATURE = (
     r"\b(?:attacks?|ambush(?:es)?|lurk(?:s|ing)?|dwell(?:s|ing)?|hostile|inhabit(?:s|ed)?|guarded by|home (?:to|of)"
-    r"|(?:lives?|sleeps?|nests?|hides?|waits?|lairs?) here)\b|[0-9] ?HD\b"
+    r"|(?:lives?|sleeps?|nests?|hides?|waits?|lairs?) here)\b|[0-9] ?HD\b|\(hp [0-9]"
 )
 _ATTACK_ROLL = r"\bto[ -]hit\b|\battacks? as\b|\bthac0"
 _HARM = (

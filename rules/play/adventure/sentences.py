@@ -10,7 +10,7 @@ LONGEST_LINE = 2_000
 LONGEST_SENTENCE = 400
 """A longer one in a room's notes is not searched for traps and treasure."""
 
-STAT = re.compile(r"\b(?:HD|AC):? ?-?[0-9]")
+STAT = re.compile(r"\b(?:HD|AC):? ?-?[0-9]|[0-9] ?(?:HD|AC) ?/")
 
 _TICKED = re.compile(rf"(?i)\bhp:?(?:\s+[0-9]+(?:\s*[{BOXES}])+)+")
 _END = re.compile(
@@ -22,7 +22,7 @@ _END = re.compile(
 def unprinted(text: str) -> str:
     """Without what only a printed page needs: boxes to tick for hit points, and broken words."""
     text = _TICKED.sub(lambda it: f"HP {', '.join(re.findall('[0-9]+', it[0]))}.\n\n", text)
-    return re.sub(r"(?<=[a-z])[-\u00ad] ?\n(?=[a-z])", "", text)
+    return re.sub(r"(?<=[a-z])(?: ?-|\u00ad) ?\n(?=[a-z])", "", text)
 
 
 def unmarked(markdown: str) -> str:

@@ -8,6 +8,7 @@ from rules.engine import Campaign, RulesError
 from rules.engine.chance import Rolled
 from rules.engine.errors import quoted
 from rules.material import counting
+from rules.material.stat_blocks.names import ROOM_SIZE
 
 from ..character.items.own import own_item_in
 from ..loot.typed import entries_of, read_thing, with_plain_coins
@@ -75,7 +76,7 @@ def _unclear(entry: str) -> RulesError:
 
 
 def _tidied(sentence: str) -> str:
-    text = with_plain_coins(re.sub(r"(?i)(?<=[gscep]p)['’]s\b|~(?=[0-9])", "", sentence))
+    text = with_plain_coins(re.sub(r"(?i)(?<=[gscep]p)['’]s\b|~(?=[0-9])", "", ROOM_SIZE.sub("", sentence).rstrip()))
     text = re.sub(r"(?:^|(?<=[,;] )|(?<=and )|(?<=with ))\(([0-9]+)\) ", r"\1 ", text)
     text = re.sub(rf"(?i)({_HOLDER}) \(({_SUM}(?:,| and)[^()]*)\)", r"\1: \2", text)
     text = re.sub(r"(?<=[0-9] [gscep]p) of (?=[a-z])", " worth of ", text)
@@ -118,7 +119,8 @@ def _coins(entry: str, start: int) -> str | None:
     lead, coins = entry[:start], _COINS.fullmatch(entry, start)
     is_held = re.search(rf"(?i)(?:^|\b(?:{_VERB}):? (?:a total of |only |also )?|{_HOLDER}(?: of| with| -|:)? )$", lead)
     is_placed = re.search(rf"(?i)(?:\b(?:{_WHERE})\b|{_HOLDER}).*: $", lead)
-    if not coins or not (is_held or is_placed):
+    is_carried = lead.endswith("with ") and re.search(r"p on (?:it|him|her|them)$", entry)
+    if not coins or not (is_held or is_placed or is_carried):
         return None
     tail = coins["tail"] or ""
     is_of_several = re.search(rf"(?i)\b(?:{_COUNT}|[2-9]) (?:\w+ )?{_HOLDER} (?:of|with) $", lead)

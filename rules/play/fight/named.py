@@ -40,7 +40,8 @@ _TRACES = (
     r"|paintings?|pictures?|images?|masks?|graffiti|sounds?|smell|stench|rumou?rs?|shape|form|tales?"
 )
 _ABSENT_BEFORE = re.compile(
-    rf"\b(?:(?:{_TRACES}|howls?|howling|cries) of (?:\S+ ){{0,3}}|(?:dead|slain|stuffed|carved|toy|no) (?:\w+ )?)$"
+    rf"\b(?:(?:{_TRACES}|howls?|howling|cries) of (?:\S+ ){{0,3}}|(?:dead|slain|stuffed|carved|toy|no) (?:\w+ )?"
+    rf"|(?:{_TRACES}) \([^()]*)$"
 )
 _ABSENT_AFTER = re.compile(rf"['’]s\b|s?['’] |-| (?:{_TRACES})\b")
 _A_VERB = re.compile(r" (?:hide|head|track|skin|smell|sound|form)\b")

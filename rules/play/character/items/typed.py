@@ -120,7 +120,7 @@ class _Words:
         return found and Purse(**{f"{found[2][0].lower()}p": reading.whole_number(found[1], 0, DEAREST)})
 
     def weight(self) -> float | None:
-        found = self.take(rf"(?:weighing |weighs )?({_NUMBER}) ?(?:lbs?|pounds?)\b\.?", "weight")
+        found = self.take(rf"(?:weighing |weighs )?({_NUMBER}) ?(?:lbs?|pounds?)\b\.?(?: of\b)?", "weight")
         return read_weight(found[1]) if found else None
 
     def charges(self) -> int | None:
