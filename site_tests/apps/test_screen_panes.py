@@ -8,7 +8,12 @@ import pytest
 
 from rules.apps.screen.base import ScreenTab
 from rules.apps.screen.keys import Key
+from rules.book.equipment.coins import Purse
+from rules.play.character.award import Spoils
 from rules.records.character import Prepared
+from rules.records.pile import Pile
+from rules.saves.pile import PILE
+from rules.saves.spoils import SPOILS
 from site_tests.fighting import BRANN, HEROES, ODO, Gm
 from site_tests.screening import tap, text_of
 
@@ -106,3 +111,22 @@ def test_the_key_for_the_next_target_goes_round_those_who_stand():
 def test_every_key_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/manual/screen.md").read_text(encoding="utf-8")
     assert [key for key in Key if f"| {key.value} | {key.label} |" not in manual] == []
+
+
+def test_a_phone_shows_the_tabs_that_the_evening_calls_for_and_keeps_the_rest_behind_more():
+    def row():
+        assert len(gm.page.select(".screen-tabs button")) == len(ScreenTab)
+        return text_of(gm, ".screen-tabs > div")
+
+    gm = Gm(*HEROES)
+    assert row() == "Party Explore Adventure Fight"
+    gm.open("screen", tab="explore").do("explore_turn")
+    assert row() == "Party Explore Fight"
+    gm.keep(SPOILS, Spoils(gold=100))
+    gm.open("screen", tab="adventure").do("adventure_starter")
+    assert row() == "Party Explore Adventure Fight Experience"
+    gm.keep(PILE, Pile(Purse(30)))
+    gm.open("screen", tab="experience")
+    assert row() == "Party Explore Adventure Fight Loot"
+    assert text_of(gm, ".screen-tabs summary") == "More Experience"
+    assert not Laptop(*HEROES).page.select(".screen-tabs details")

@@ -2,10 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from site_tests.browser.devices import keep, opened, seed, settled
+from rules.saves import CHARACTER
+from site_tests.browser.devices import keep, open_tab, opened, press, seed, settled
 from site_tests.browser.test_access import settle
 from site_tests.browser.test_phone import TURN_TO
 from site_tests.browser.test_saving import DEVICE
@@ -13,21 +13,41 @@ from site_tests.browser.test_taps import HERO
 from site_tests.heroes import BRANN
 
 SIZES = [(320, 568), (380, 740), (1366, 768)]
-APPS = [
-    *(f"sheet/?id={HERO}&tab={tab}" for tab in ("play", "health", "spells", "gear", "level", "notes")),
-    *(f"screen/?tab={tab}" for tab in ("party", "fight", "explore", "adventure", "loot", "journal", "table", "log")),
-    *(f"trek/?tab={tab}" for tab in ("plan", "play", "map")),
-    *("new/", "characters/", "settings/", "material/", "differences/"),
-]
+# Each view, and the button that is pressed there for an answer.
+APPS = {
+    f"sheet/?id={HERO}&tab=play": "Staff",
+    f"sheet/?id={HERO}&tab=health": "Bandage",
+    f"sheet/?id={HERO}&tab=spells": "Cast Silence",
+    f"sheet/?id={HERO}&tab=gear": "Save against poison",
+    f"sheet/?id={HERO}&tab=level": "The GM grants",
+    f"sheet/?id={HERO}&tab=notes": "Saving throw",
+    "screen/?tab=fight": "Both attack",
+    "screen/?tab=party": "d20",
+    "screen/?tab=explore": "Force a door",
+    "screen/?tab=adventure": "Take the starter adventure",
+    "screen/?tab=loot": "d100",
+    "screen/?tab=experience": "Neutral",
+    "screen/?tab=downtime": "d4",
+    "screen/?tab=journal": "d6",
+    "screen/?tab=table": "d8",
+    "screen/?tab=log": "d12",
+    "trek/?tab=play": "Next hour",
+    "trek/?tab=plan": "Scrub, 1 hex",
+    "trek/?tab=map": "Use the frontier",
+    "new/": "Roll 3d6 again",
+    "characters/": "Delete: Tam",
+    "material/": "Download it all",
+    "settings/": "Pulp",
+    "differences/": None,
+}
 PAGES = ["", "play/tasks/", "tools/march/?seed=7", "magic/spell-book/?level=1", "gm/bestiary-golems/", "table/starred/"]
 FRAME = "new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)))"
-# Every app answers an action that it does not have.
-REFUSED = "(app) => app.dispatchEvent(new CustomEvent('act', { detail: { do: 'nothing', fields: [], name: '' } }))"
 ROLL = """async () => {
     const site = document.querySelector('link[href$="/site.js"]').href;
     (await import(new URL("features/tray.js", site))).roll("4d6");
 }"""
 FAULTS = f"""async () => {{
+    for (const fold of document.querySelectorAll(":is(article, #tray) details")) fold.open = true;
     await {FRAME};
     const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
     const controls = ":is(article, #tray, #notices, .md-footer) :is(button, a[href], summary, select, textarea, input)";
@@ -50,10 +70,12 @@ FAULTS = f"""async () => {{
 
 
 def test_no_control_is_covered_or_cut_while_an_answer_shows(device, address):
-    page, found = device(is_mobile=False, reduced_motion="reduce"), {}
+    page, sizes, found = device(is_mobile=False, reduced_motion="reduce"), list(SIZES), {}
 
     def check(path):
-        for width, height in SIZES:
+        # Each view starts at the size at which the last one ended.
+        sizes.reverse()
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             # An app may be drawn again for the new width.
             page.evaluate(FRAME)
@@ -62,37 +84,66 @@ def test_no_control_is_covered_or_cut_while_an_answer_shows(device, address):
 
     seed(page, DEVICE["saves"])
     opened(page, "table/characters/")
-    for path in APPS:
+    for path, name in APPS.items():
         page.evaluate(TURN_TO, f"{address}table/{path}")
         settle(page)
-        page.locator(".app").evaluate(REFUSED)
-        expect(page.locator(".answer-bar .told")).to_be_visible()
+        if name:
+            page.locator(".view").get_by_role("button", name=name, include_hidden=True).first.dispatch_event("click")
+            expect(settled(page).locator(".answer-bar .told:not(:has(.error))")).to_be_visible()
+            page.keyboard.press("Tab")  # An answer that is aloft comes down to the foot.
         check(path)
     for path in PAGES:
         page.evaluate(TURN_TO, address + path)
         settle(page)
         page.evaluate(ROLL)
         expect(page.locator("#tray output[data-outcome]")).to_be_visible()
-        page.locator("#tray details").evaluate("(odds) => (odds.open = true)")
         check(path)
         for name in ("Again", "Close"):
             expect(page.locator("#tray").get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     assert not (faults := [f"{where}: {fault}" for where in found for fault in found[where]]), "\n".join(faults)
 
 
-@pytest.mark.parametrize(("room", "most_moved"), [(200, 0), (0, 170)])
-def test_an_answer_leaves_the_button_that_asked_in_view(device, room, most_moved):
+def test_an_answer_neither_covers_the_button_that_asked_nor_moves_the_page(device):
     page = device(viewport={"width": 360, "height": 480})
     keep(page, BRANN)
     attack = opened(page, "table/sheet/?id=brann").get_by_role("button", name=re.compile("^Long sword")).first
-    attack.evaluate("(it, room) => scrollBy(0, it.getBoundingClientRect().bottom + room - innerHeight)", room)
-    before = attack.bounding_box()
-    page.touchscreen.tap(before["x"] + 20, before["y"] + 10)
-    expect(page.locator(".answer-bar .verdict")).to_be_in_viewport()
-    settled(page).evaluate(FRAME)
-    after = attack.bounding_box()
-    assert after["y"] + after["height"] <= page.locator(".answer-bar").bounding_box()["y"]
-    assert 0 <= before["y"] - after["y"] <= most_moved
+    bar = page.locator(".answer-bar")
+    for room, is_below in ((0, False), (200, True), (100, False)):
+        attack.evaluate("(it, room) => scrollBy(0, it.getBoundingClientRect().bottom + room - innerHeight)", room)
+        before = attack.bounding_box()
+        attack.dispatch_event("click")
+        expect(settled(page).locator(".answer-bar .verdict")).to_be_in_viewport(ratio=1)
+        page.evaluate(FRAME)
+        answer = bar.bounding_box()
+        assert attack.bounding_box() == before
+        if is_below:
+            assert answer["y"] >= before["y"] + before["height"]
+        else:
+            assert page.locator(".md-header").bounding_box()["height"] <= answer["y"] <= before["y"] - answer["height"]
+        page.evaluate(f"scrollBy(0, 20), {FRAME}")
+        assert bar.evaluate("(it) => it.getBoundingClientRect().bottom") == 480
+        bar.get_by_role("button", name="Close").dispatch_event("click")
+
+
+def test_a_warning_moves_nothing_and_stays_closed(page):
+    seed(page, {"character/brann": CHARACTER.text(BRANN), "character/torn": "{"})
+    share = opened(page, "table/characters/").get_by_role("link", name="Share: Brann")
+    warning = page.locator("#notice-unreadable")
+    expect(warning).to_be_in_viewport(ratio=1)
+    place = share.bounding_box()
+    warning.get_by_role("button", name="Close").dispatch_event("click")
+    assert share.bounding_box() == place
+    press(page, "Join party")
+    expect(warning).to_have_count(0)
+
+
+def test_more_shuts_once_a_tab_is_chosen_and_says_which_is_open(page):
+    opened(page, "table/screen/?tab=log")
+    more = page.locator(".screen-tabs summary")
+    expect(more).to_have_text("More Log")
+    open_tab(page, "Journal")
+    expect(more).to_have_text("More Journal")
+    expect(page.locator(".screen-tabs button:visible")).to_have_text(["Party", "Explore", "Adventure", "Fight"])
 
 
 def test_back_closes_a_preview_or_the_search_and_closing_them_leaves_no_step_behind(reader, address):

@@ -57,3 +57,11 @@ def test_the_maps_symbols_are_there_offline(device):
     page.goto("table/trek/?tab=map")
     expect(page.locator(".hex-map[data-mounted]")).to_be_visible()
     expect(page.locator(".hex-map figcaption use").first).to_be_visible()
+
+
+def test_the_bestiarys_index_gets_its_emblems_with_the_engine_and_not_before(reader, device):
+    reader.goto("gm/bestiary/")
+    reader.wait_for_selector(".listing[data-mounted]")
+    expect(reader.locator(".listing use[href]")).to_have_count(0)
+    (page := device()).goto("gm/bestiary/?name=troll")
+    expect(page.locator('.listing use[href$="#troll"]')).to_be_visible()

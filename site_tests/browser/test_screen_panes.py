@@ -16,6 +16,7 @@ def test_a_fight_of_fourteen_fits_a_laptop_with_the_chosen_foes_stat_block(devic
     gm.tap("Roll initiative")
     gm.real_dice(6, 1)
     gm.tap("Ghoul 2", ".tiles.foes")
+    expect(page.locator(".answer-bar.quiet")).to_have_attribute("data-done", "✓ Choose Ghoul 2")
     gm.tap("Brann attacks Ghoul 2")
     gm.real_dice(2)
     expect(page.locator(".tile")).to_have_count(14)
@@ -23,7 +24,7 @@ def test_a_fight_of_fourteen_fits_a_laptop_with_the_chosen_foes_stat_block(devic
     expect(page.locator(".foe-card")).to_contain_text("Paralysis")
     expect(gm.told).to_contain_text("Brann misses Ghoul 2")
     assert page.locator("html, #screen-who, .screen-now").evaluate_all(OVERFLOW) == [0, 0, 0]
-    for each in page.locator(".tile, .foe-card, .fight .main, .care, .answer-bar, #screen-dice").all():
+    for each in page.locator(".tile, .foe-card, .fight .main, .care, .answer-bar, #screen-dice, .md-copyright").all():
         expect(each).to_be_in_viewport(ratio=0.99)
 
     page.get_by_role("button", name="Contents").click()
@@ -89,6 +90,13 @@ def test_the_side_pane_shows_the_foe_when_a_fight_opens_and_the_rules_that_a_sea
     page.get_by_label("Find a rule to star").fill("morale")
     expect(page.get_by_role("button", name="Star Morale")).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_label("Find a rule to star")).to_be_in_viewport(ratio=0.9)
+
+    page.get_by_role("button", name="Star Morale").click()
+    gm.tap("Party", ".screen-tabs")
+    expect(page.locator("#screen-room > summary")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".pinned summary")).to_be_in_viewport(ratio=0.9)
+    gm.tap("Hand these to the players", "#pins")
+    expect(page.get_by_role("button", name="Copy the link")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_phone_shows_the_top_of_the_fight_after_foes_are_added(page, address):

@@ -10,6 +10,7 @@ from macros.pictures.outlines import GRID, coarse
 from macros.site import styles
 from rules.book import BOOK
 from rules.book.maps.legend import NoTerrain
+from rules.book.reference.items import ItemKind
 from rules.book.travel.terrain import Terrain
 from rules.engine import Stretch
 from rules.ui.views.emblems import EMBLEMS, TERRAINS, emblem
@@ -31,6 +32,11 @@ def test_every_class_monster_and_status_has_an_emblem_chosen_for_it(kind, group,
     assert set(emblems.CHOICES[group]) == ids
     assert ids <= symbols(emblems.sheets(BOOK)[EMBLEMS])
     assert emblems.of_rule(type("Homebrew", (kind,), {"id": "home-made"})) == emblems.CHOICES["stock"][stock]
+
+
+def test_a_magic_item_has_the_emblem_of_its_kind():
+    assert set(emblems.CHOICES["items"]) == set(ItemKind)
+    assert emblems.of_rule(BOOK.rules["dancing-weapon"]) == emblems.CHOICES["items"]["weapon"]
 
 
 def test_every_ground_has_a_symbol():
