@@ -24,7 +24,8 @@ APPS = {
     "screen/?tab=fight": "Both attack",
     "screen/?tab=party": "d20",
     "screen/?tab=explore": "Force a door",
-    "screen/?tab=adventure": "Take the starter adventure",
+    "material/": "Take the starter adventure",
+    "screen/?tab=adventure": "Next turn",
     "screen/?tab=loot": "d100",
     "screen/?tab=experience": "Neutral",
     "screen/?tab=downtime": "d4",
@@ -36,7 +37,6 @@ APPS = {
     "trek/?tab=map": "Use the frontier",
     "new/": "Roll 3d6 again",
     "characters/": "Delete: Tam",
-    "material/": "Download it all",
     "settings/": "Pulp",
     "differences/": None,
 }

@@ -57,11 +57,13 @@ def _rollable(text: str) -> h.Node:
 
 
 def table(value: Table) -> h.Element:
+    def heading(name: object) -> h.Element:
+        is_range = isinstance(name, str) and re.fullmatch(r"\d+–\d+", name)
+        return h.th(scope="row", class_="range" if is_range else None)[cell(name)]
+
     return h.table(".figures")[
         h.thead[h.tr[[h.th(scope="col")[cell(column)] for column in value.columns]]],
-        h.tbody[
-            [h.tr[h.th(scope="row")[cell(name)], [h.td[cell(each)] for each in rest]] for name, *rest in value.rows]
-        ],
+        h.tbody[[h.tr[heading(name), [h.td[cell(each)] for each in rest]] for name, *rest in value.rows]],
     ]
 
 
