@@ -64,8 +64,8 @@ def plan_view(writer: Writer, plan: Plan, *, visited: Collection[str] = (), here
             _path(".floor", d="".join(_floor(plan.squares))),
             bool(water) and _path(".pool", d="".join(_floor(water))),
             [_marks(plan, kind) for kind in kinds],
-            _path(".walls", d="".join(_walls(plan))),
             [_room(writer, plan, each, states.get(each.key, "")) for each in areas],
+            _path(".walls", d="".join(_walls(plan))),
         ],
         bool(kinds) and h.figcaption[[[_sample(kind), " "] for kind in kinds]],
     ]
