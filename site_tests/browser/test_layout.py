@@ -37,7 +37,7 @@ APPS = {
     "trek/?tab=map": "Use the frontier",
     "new/": "Roll 3d6 again",
     "characters/": "Delete: Tam",
-    "settings/": "Pulp",
+    "settings/": "Forget",
     "differences/": None,
 }
 PAGES = ["", "play/tasks/", "tools/march/?seed=7", "magic/spell-book/?level=1", "gm/bestiary-golems/", "table/starred/"]
@@ -51,19 +51,25 @@ FAULTS = f"""async () => {{
     await {FRAME};
     const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
     const controls = ":is(article, #tray, #notices, .md-footer) :is(button, a[href], summary, select, textarea, input)";
-    for (const control of document.querySelectorAll(controls)) {{
-        if (!control.checkVisibility({{ visibilityProperty: true, opacityProperty: true }})) continue;
-        if (control.closest("svg, .unseen") || control.offsetWidth < 2) continue;
-        control.scrollIntoView({{ block: "end", inline: "nearest", behavior: "instant" }});
-        const {{ left, right, top, bottom, height }} = [...control.getClientRects()].at(-1);
+    const faultsOf = (control) => {{
+        const {{ left, right, bottom, height }} = [...control.getClientRects()].at(-1), found = [];
         const name = control.ariaLabel || control.textContent.trim().slice(0, 30) || control.name;
         const spills = control.matches("button:not(.dice, .was)") && control.scrollWidth > control.clientWidth + 1;
-        if (left < -1 || right > innerWidth + 1 || spills) faults.push(`cut: ${{name}}`);
+        if (left < -1 || right > innerWidth + 1 || spills) found.push(`cut: ${{name}}`);
         for (const y of [bottom - Math.min(height / 2, 20), bottom - Math.min(height / 2, 4)]) {{
             const hit = document.elementFromPoint((left + right) / 2, y);
             const isOwn = control.contains(hit) || hit?.closest("label")?.control === control;
-            if (!isOwn) faults.push(`covered: ${{name}}, by ${{hit?.outerHTML.slice(0, 50)}}`);
+            if (!isOwn) found.push(`covered: ${{name}}, by ${{hit?.cloneNode().outerHTML.slice(0, 50)}}`);
         }}
+        return found;
+    }};
+    for (const control of document.querySelectorAll(controls)) {{
+        if (!control.checkVisibility({{ visibilityProperty: true, opacityProperty: true }})) continue;
+        if (control.closest("svg, .unseen") || control.offsetWidth < 2 || !faultsOf(control).length) continue;
+        control.scrollIntoView({{ block: "center", inline: "nearest", behavior: "instant" }});
+        // Material fits its menus to the window a frame after a scroll.
+        if (faultsOf(control).length) await {FRAME};
+        faults.push(...faultsOf(control));
     }}
     return [...new Set(faults)].slice(0, 5);
 }}"""
