@@ -1,30 +1,19 @@
 """A stored format: a frozen dataclass as JSON, with a version and a step from each version to the next."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import Enum
-from typing import Any, Generic, TypeVar, get_origin
-
-import dacite
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 from rules.engine import RulesError
 from rules.engine.errors import quoted
 from rules.engine.reading import mended
 
 from .hand_edited import as_number
+from .typed import Converters, Misfit, reader
 
 T = TypeVar("T")
 Json = dict[str, Any]
-
-
-class _Converters(dict[Any, Callable[[Any], Any]]):
-    """Also makes a tuple of a list. dacite's own cast would make one of a string too, letter by letter."""
-
-    def __contains__(self, kind: object) -> bool:
-        return super().__contains__(kind) or get_origin(kind) is tuple
-
-    def __missing__(self, kind: object) -> Callable[[Any], Any]:
-        return lambda value: tuple(value) if isinstance(value, list) else value
 
 
 class Format(Generic[T]):
@@ -44,7 +33,7 @@ class Format(Generic[T]):
         upgrades: Sequence[Callable[[Json], Json]] = (),
         required: Sequence[str] = (),
         faults: Callable[[T], Iterable[str]] = lambda record: (),
-        converters: Mapping[Any, Callable[[Any], Any]] | None = None,
+        converters: Converters | None = None,
         tidied: Callable[[T], T] = lambda record: record,
         most_characters: int = 50_000,
     ) -> None:
@@ -56,7 +45,11 @@ class Format(Generic[T]):
         self.faults = faults
         self.tidied = tidied
         self.most_characters = most_characters
-        self._config = dacite.Config(type_hooks=_Converters(converters or {}), cast=[Enum], strict=True)
+        self.converters = converters or {}
+
+    @cached_property
+    def _typed(self) -> Callable[[Json], T]:
+        return reader(self.record, self.converters)
 
     def text(self, record: T) -> str:
         """The stored form as JSON text. Refuses what `read` would refuse, so nothing unreadable is ever stored."""
@@ -82,9 +75,9 @@ class Format(Generic[T]):
                 fields = upgrade(fields)
             if missing := [key for key in self.required if key not in fields]:
                 raise RulesError(f"This {self.kind} is damaged: it has no {', '.join(missing)}.")
-            record = dacite.from_dict(self.record, fields, self._config)
-        except (dacite.DaciteError, ValueError, TypeError, AttributeError, LookupError) as error:
-            where = getattr(error, "field_path", None) or ", ".join(sorted(getattr(error, "keys", ()))) or error
+            record = self._typed(fields)
+        except (Misfit, ValueError, TypeError, AttributeError, LookupError) as error:
+            where = ".".join(error.args) if isinstance(error, Misfit) else error
             raise RulesError(f"This {self.kind} is damaged, at {quoted(where)}.") from None
         if fault := next(iter(self.faults(record)), None):
             raise RulesError(f"This {self.kind} is damaged: {fault}.")

@@ -157,3 +157,15 @@ def test_a_renamed_campaign_keeps_its_own_characters_and_takes_no_others():
     device.do("rename", name="Ash")
     assert [each.campaign for each in device.store.all(CHARACTER)] == ["Ash", ""]
     assert names(device) == ["Ash"]
+
+
+def test_a_long_list_of_characters_shows_the_party_and_the_last_played_until_asked_for_all(monkeypatch):
+    monkeypatch.setattr("rules.apps.characters.roster.MOST_LISTED", 2)
+    device = Device()
+    for changed, name in enumerate(("Dag", "Cor", "Bel", "Ash")):
+        device.keep(CHARACTER, replace(BRANN, id=name.lower(), name=name, changed=changed))
+    device.keep(party.PARTY, party.Party(("dag",)))
+    assert [each.text for each in device.open("characters").page.select(".roster bdi")] == ["Ash", "Dag"]
+    assert "2 who were last played, of 4" in device.text
+    device.do("list_everybody")
+    assert [each.text for each in device.page.select(".roster bdi")] == ["Ash", "Bel", "Cor", "Dag"]

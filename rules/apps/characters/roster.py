@@ -16,6 +16,8 @@ from rules.ui.importing import ImportPanel
 from rules.ui.views.controls import named
 from rules.ui.views.roster import move_label, sheet_link, way_home
 
+MOST_LISTED = 250
+EVERYBODY = "everybody"
 NOT_HERE = "That character is not on this device. Ask its player for a link or a file."
 
 
@@ -23,17 +25,31 @@ class RosterPanel(Panel[App]):
     def view(self) -> h.Node:
         """By campaign, with the one that is open first."""
         here, groups = campaign_title(self.campaign), dict[str, list[Character]]()
-        for each in sorted(self.store.all(CHARACTER), key=lambda each: each.name.casefold()):
-            groups.setdefault(each.campaign, []).append(each)
         members = party.ids(self.store)
-        return [
+        everybody = sorted(self.store.all(CHARACTER), key=lambda each: (each.id not in members, -each.changed))
+        listed = everybody if self.app.params.get(EVERYBODY) else everybody[:MOST_LISTED]
+        for each in sorted(listed, key=lambda each: (each.name.casefold(), each.id)):
+            groups.setdefault(each.campaign, []).append(each)
+        sections = [
             h.section[
                 (title or len(groups) > 1) and h.h2[h.bdi[title or "No campaign"]],
                 self.if_astray(groups[title][0]),
                 h.ul(".roster")[[self._row(each, in_party=each.id in members) for each in groups[title]]],
             ]
             for title in sorted(groups, key=lambda title: (title != here, title.casefold()))
-        ] or h.p["Nobody is saved on this device yet."]
+        ]
+        more = (
+            len(listed) < len(everybody)
+            and h.p[
+                f"These are the {MOST_LISTED} who were last played, of {len(everybody):,}. ",
+                do(self.list_everybody, "Show everybody"),
+            ]
+        )
+        return [more, sections or h.p["Nobody is saved on this device yet."]]
+
+    @action
+    def list_everybody(self, chance: Chance, form: Form) -> None:
+        self.app.params[EVERYBODY] = "on"
 
     def if_astray(self, character: Character) -> h.Node:
         warning = mismatch(character, self.campaign)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from rules.engine import Campaign
@@ -24,6 +25,7 @@ class Talent(Trait):
     by_weapon: ClassVar[bool] = False
 
     @classmethod
+    @lru_cache(maxsize=256)
     def is_taught(cls, campaign: Campaign) -> bool:
         """Whether some class that the table plays with picks such talents."""
         from ..classes import CharacterClass  # The classes import this module.
