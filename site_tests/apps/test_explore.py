@@ -294,7 +294,7 @@ def test_a_quiet_sleep_underground_is_a_full_one_and_burns_no_spare_torch():
     assert stored(gm, TORCHES).health.damage < 3
 
 
-def test_a_sleep_underground_is_checkedd_and_broken_by_what_comes():
+def test_a_sleep_underground_is_checked_and_broken_by_what_comes():
     gm = a_turn_in("party")
     assert "Something comes 3 turns of sleep out of 143" in tap(gm, "All sleep", faces=[6, 6, 1])
     assert (elapsed(gm), gm.params["tab"]) == (4 * TURN, "explore")

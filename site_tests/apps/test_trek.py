@@ -25,6 +25,7 @@ from rules.saves.hex_map import MAP
 from rules.saves.trek import TREK
 from rules.ui.views.events import text_of
 from site_tests.apps.test_magic_gear import owner
+from site_tests.heroes import BRANN
 from site_tests.playing import Device
 from site_tests.upgrading import lost
 
@@ -563,3 +564,14 @@ def test_a_walker_whose_load_slows_them_is_named(tab, pounds, going, warning):
     device.do("change", who="ada", **going)
     device.do("show", tab=tab)
     assert said(device, ".warning").partition(" The trek's pace")[0] == warning
+
+
+def test_many_absent_characters_are_brought_from_a_menu():
+    device = Device()
+    for n in range(9):
+        device.keep(CHARACTER, replace(BRANN, id=f"c{n}", name=f"Hand {9 - n}"))
+    options = device.open("trek").page.select("#trek-bring option")
+    assert [each.text for each in options] == [f"Hand {n}" for n in range(1, 10)]
+    device.do("bring", who=options[0]["value"])
+    assert party.ids(device.store) == ["c8"]
+    assert len(device.page.select("button[data-do=bring]")) == 8

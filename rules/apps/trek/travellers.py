@@ -26,10 +26,12 @@ from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form
 from rules.ui.travel_inputs import ConstitutionDie
-from rules.ui.views.controls import pressed
+from rules.ui.views.controls import menu, pressed
 
 from . import fields
 from .base import TrekBase
+
+MOST_BUTTONS = 8
 
 
 def going(each: Wayfarer) -> str:
@@ -171,6 +173,14 @@ class TravellersPanel(Panel[TrekBase]):
         label, where = ("Strip armour", Stowed.PACK) if worn else ("Wear armour", Stowed.WORN)
         return each.dress is not Dress.CLOTHING and do(self.stow, label, who=each.member.id, armour=where)
 
+    def _bringing(self, names: dict[str, str]) -> h.Element:
+        if len(names) <= MOST_BUTTONS:
+            return h.div(".buttons")[[do(self.bring, f"Bring {name}", who=id) for id, name in names.items()]]
+        in_order = dict(sorted(names.items(), key=lambda each: each[1].casefold()))
+        return h.form("#trek-bring.fields")[
+            menu("Saved on this device", "who", "trek-absent", in_order), do(self.bring, "Bring")
+        ]
+
     def recruiting(self) -> h.Node:
         """The living characters who are not in the party, and the form for a quick row."""
         present = {each.member.id for each in self.app.party}
@@ -181,7 +191,7 @@ class TravellersPanel(Panel[TrekBase]):
         ]
         inputs: list[Input[Any]] = [fields.NAME, fields.HIT_POINTS, fields.CON, fields.DRESS, fields.MODE]
         return [
-            bool(absent) and h.div(".buttons")[[do(self.bring, f"Bring {each.name}", who=each.id) for each in absent]],
+            bool(absent) and self._bringing({each.id: each.name for each in absent}),
             h.details(id="trek-add", open=not (absent or self.app.party))[
                 h.summary["Add a traveller with no sheet"],
                 h.form[

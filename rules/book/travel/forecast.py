@@ -1,9 +1,11 @@
 """The chance of being down by each hour of a journey, from the same hourly step that the dice follow."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, lcm, prod
+from typing import NamedTuple
 
 from rules.engine import Odds, odds
 from rules.engine.work import Budget, OverBudget
@@ -35,6 +37,14 @@ def anyone(chances: Iterable[Fraction]) -> Fraction:
     return 1 - prod((1 - chance for chance in chances), start=CERTAIN)
 
 
+class Step(NamedTuple):
+    """The number of ways that an hour can go, those that leave the marcher up, and the work of finding that out."""
+
+    ways: int
+    outcomes: list[tuple[Strain, int]]
+    work: int
+
+
 class Crowd:
     """The ways of still being up, out of all the `ways` since morning, and the crowds known to follow from it."""
 
@@ -46,6 +56,12 @@ class Crowd:
         self.after_camp: dict[int, Crowd] = {}
 
 
+@lru_cache(maxsize=24)
+def _known(*marcher: Hashable) -> tuple[dict[tuple[Strain, Hour], Odds[Strain]], dict[tuple[Strain, Hour], Step]]:
+    """A marcher's hours, kept from one plan to the next. A budget pays for them all the same, so no answer differs."""
+    return {}, {}
+
+
 class Forecast:
     """One marcher's odds. Days that begin alike share their work, on one journey or on many.
 
@@ -55,8 +71,8 @@ class Forecast:
     def __init__(self, marcher: Marcher) -> None:
         self.marcher = marcher
         self.budget = Budget()
-        self._rolls: dict[tuple[Strain, Hour], Odds[Strain]] = {}
-        self._steps: dict[Hour, dict[Strain, tuple[int, list[tuple[Strain, int]]]]] = {}
+        self._rolls, self._known_steps = _known(type(marcher), *vars(marcher).values())
+        self._steps: dict[Hour, dict[Strain, Step]] = {}
         self._mornings: dict[frozenset[tuple[Strain, int]], Crowd] = {}
         self._camps: dict[tuple[Strain, int], Strain] = {}
 
@@ -92,23 +108,25 @@ class Forecast:
         self.budget.spend(8 * len(crowd.weights), crowd.ways.bit_length())
         known = self._steps.setdefault(hour, {})
         for strain in crowd.weights.keys() - known.keys():
-            known[strain] = self._step(strain, hour)
-        scale = lcm(*(known[strain][0] for strain in crowd.weights))
+            if (step := self._known_steps.get((strain, hour))) is None:
+                step = self._known_steps[strain, hour] = self._step(strain, hour)
+            self.budget.spend(step.work)
+            known[strain] = step
+        scale = lcm(*(known[strain].ways for strain in crowd.weights))
         after: dict[Strain, int] = defaultdict(int)
         for strain, weight in crowd.weights.items():
-            ways, outcomes = known[strain]
+            ways, outcomes, _ = known[strain]
             share = weight * (scale // ways)
             for onward, count in outcomes:
                 after[onward] += share * count
         return crowd if scale == 1 and after == crowd.weights else Crowd(after, crowd.ways * scale)
 
-    def _step(self, strain: Strain, hour: Hour) -> tuple[int, list[tuple[Strain, int]]]:
-        """The number of ways that an hour can go, and those that leave the marcher up."""
+    def _step(self, strain: Strain, hour: Hour) -> Step:
         carried = 0 if hour.effort is Effort.RESTING else strain.toll
         start = Strain(strain.toll - carried, strain.shrunk, strain.mended)
         if (found := self._rolls.get((start, hour))) is None:
             found = odds(lambda chance, _: self.marcher.hour(chance, start, hour), self.marcher.campaign)
             self._rolls[start, hour] = found
-        self.budget.spend(4 * len(found.weights))
         onward = [(Strain(carried + toll, *rest), ways) for (toll, *rest), ways in found.weights.items()]
-        return found.ways, [(each, ways) for each, ways in onward if not self.marcher.is_down(each)]
+        up = [(each, ways) for each, ways in onward if not self.marcher.is_down(each)]
+        return Step(found.ways, up, work=4 * len(found.weights))

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.book.abilities import HIGHEST_SCORE
 from rules.book.armour_class import both_ways
 from rules.book.combat.encounters import Nerve
 from rules.book.foes import HitDice
 from rules.book.reference.monsters import Monster
-from rules.engine import Chance, Dice, RulesError
+from rules.engine import Campaign, Chance, Dice, RulesError
 from rules.material.monster import names
 from rules.material.monster.pasting import Arrivals
 from rules.play.events import Event, What
@@ -30,6 +31,18 @@ from .numbers import NERVES, with_damage, with_numbers
 from .part import FightPart
 
 _OF_ONE_KIND = ("name", "hit_points", "armour_class", "attack_bonus", "damage", "save", "challenge", "constitution")
+
+
+@lru_cache(maxsize=2)
+def _bestiary(campaign: Campaign) -> h.Element:
+    """The GM's own come first."""
+    monsters = sorted(campaign.all(Monster), key=lambda each: (not names.is_own(each), each.title.casefold()))
+    own = list(filter(names.is_own, monsters))
+    listed = {"": "Or pick one…"} | {each.title: each.title for each in own}
+    for each in monsters[len(own) :]:
+        taken = bool(own and names.titled(own, each.title))
+        listed[calls.THE_BOOKS * taken + each.title] = each.title + " (the book's)" * taken
+    return menu("Bestiary", "monster", "add-monster", listed)
 
 
 class MusterPanel(FightPart):
@@ -98,16 +111,6 @@ class MusterPanel(FightPart):
         text = band_text(self.campaign, band, hit_points or call.hit_points)
         return Arrivals(self.campaign, "mine").monster(call.own_name or call.name, text)
 
-    def _bestiary(self) -> dict[str, str]:
-        """The GM's own come first."""
-        monsters = sorted(self.campaign.all(Monster), key=lambda each: (not names.is_own(each), each.title.casefold()))
-        own = list(filter(names.is_own, monsters))
-        listed = {"": "Or pick one…"} | {each.title: each.title for each in own}
-        for each in monsters[len(own) :]:
-            taken = bool(own and names.titled(own, each.title))
-            listed[calls.THE_BOOKS * taken + each.title] = each.title + " (the book's)" * taken
-        return listed
-
     def view(self, scene: Scene) -> h.Element:
         def field(label: str, name: str, *, numeric: bool = False, hint: str = "by the book") -> h.Element:
             return box(label, name, f"add-{name}", hint=hint, numeric=numeric)
@@ -118,7 +121,7 @@ class MusterPanel(FightPart):
                     h.label(for_="add-foes")["How many of what"],
                     growing("foes", "add-foes", hint="6 bandits, or paste a stat block", attributes=Key.FOES.given),
                 ],
-                menu("Bestiary", "monster", "add-monster", self._bestiary()),
+                _bestiary(self.campaign),
                 field("Hit dice", "hit_dice"),
                 field("A single foe's name", "name", hint="none"),
                 tick("Unarmed", "unarmed"),
