@@ -137,17 +137,17 @@ def built_game(tmp_path_factory):
 
 
 def unpacked(folder):
-    """Every file with its name, and whatever is packed in it. The engine's rest is packed against its first archive."""
-    files, first = output.contents(folder), b""
-    for name in sorted(files, key=lambda each: each.startswith("engine/rest-")):
+    """Every file with its name, and whatever is packed in it. An engine's archive is packed against the last."""
+    files, last = output.contents(folder), b""
+    for name in sorted(files, key=lambda each: (each.startswith("engine/rest-"), each.startswith("engine/book-"))):
         content = files[name]
         if content[:2] == b"\x1f\x8b":
             content = gzip.decompress(content)
         elif content[:4] == b"\x28\xb5\x2f\xfd":
             from compression import zstd
 
-            content = zstd.decompress(content, zstd.ZstdDict(first, is_raw=True).as_prefix if first else None)
-            first = first or content
+            content = zstd.decompress(content, zstd.ZstdDict(last, is_raw=True).as_prefix if last else None)
+            last = content
         if content[:2] == b"PK":
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 content += b"".join(map(archive.read, archive.namelist()))

@@ -13,6 +13,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1366, "height": 900}}
 # Optimising the engine in the background takes a third of a short test's time, and is never repaid.
 NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+PIECE = 2**16
 
 
 class Server(ThreadingHTTPServer):
@@ -23,8 +24,11 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder, prefix="/a/book/", port=0, asked=None):
-    """Serves a folder under a path prefix with no special headers, and gives its address. Paths go into `asked`."""
+def hosted(folder, prefix="/a/book/", port=0, asked=None, pause=None):
+    """Serves a folder under a path prefix with no special headers, and gives its address. Paths go into `asked`.
+
+    `pause` is called with the path and the bytes sent so far, before each piece of a file.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *arguments):
@@ -32,6 +36,12 @@ def hosted(folder, prefix="/a/book/", port=0, asked=None):
 
         def translate_path(self, path):
             return super().translate_path("/" + path.removeprefix(prefix) if path.startswith(prefix) else "/nowhere")
+
+        def copyfile(self, source, output):
+            while piece := source.read(PIECE):
+                if pause:
+                    pause(self.path, source.tell() - len(piece))
+                output.write(piece)
 
         def send_error(self, code, *reason):
             """Shows the folder's own page for a wrong address, as GitHub Pages does."""

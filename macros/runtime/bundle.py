@@ -5,12 +5,11 @@ import hashlib
 import io
 import json
 import os
-import re
 import subprocess
 import sys
 import zipfile
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,30 +18,18 @@ from typing import NamedTuple
 from rules.material.library import PUBLISHED
 
 from ..files import visible
-from . import hints, trim
+from . import hints, stages, trim
 from .packages import PYODIDE, cache_folder, store
 from .trim import Sources
 
 PYTHON = (3, 14)
-BROWSER_PACKAGES = ("dacite", "markupsafe", "mistune")
+BROWSER_PACKAGES = ("markupsafe", "mistune")
 # What those import by its name as they load.
 BY_NAME = {"mistune.plugins.footnotes"}
-CACHED_ARCHIVES = 50
+CACHED_ARCHIVES = 75
+PLACEHOLDER = "placeholder.py"
 # No docstrings, asserts or column numbers: a third of the bytecode.
 LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
-
-# No roll of the dice waits for the apps, for what only they play and store, or for the entries of the reference shelf.
-LATER = re.compile(
-    rf"{PUBLISHED}\.|mistune/|rules/(apps/|saves/|material/|ui/(creature|views/material)/"
-    r"|play/(adventure|fight|trek|delve|loot)/"
-    r"|book/reference/former_names\."
-    r"|book/reference/\w+/(?!(__init__|item|monster|spell|powers|shorthands|common)\.))"
-)
-# Where material is published, every request opens the book that will hold it.
-FOR_MATERIAL = re.compile(r"rules/material/(__init__|comments|document|library)\.")
-PLACEHOLDER = "placeholder.py"
-# worker.js knows this error, and answers it by fetching the rest.
-NOT_YET = b"raise BlockingIOError(__name__)"
 
 
 class Engine(NamedTuple):
@@ -50,9 +37,8 @@ class Engine(NamedTuple):
 
     files: dict[str, bytes]
     runtime: str
-    rules: str
-    rest: str = ""
-    """Where `rules` holds only placeholders for some modules, the whole archive as its difference from that."""
+    archives: tuple[str, ...]
+    """The rules, a stage at a time. Each but the first is stored as its difference from the one before."""
 
 
 def digest(*parts: bytes | str) -> str:
@@ -119,16 +105,16 @@ def _lean(code: Sources) -> Sources:
     return {path: hints.without_hints(source) if path.startswith("rules/") else source for path, source in code.items()}
 
 
-def _in_two(code: Sources) -> tuple[bytes, bytes]:
-    """Precompiled: an archive with a placeholder for each module that can come later, and the whole, with texts."""
+def _staged(code: Sources) -> list[bytes]:
+    """Precompiled: an archive for each stage, which holds all of the one before. Only the last has the texts."""
     texts = {path: text for path, text in code.items() if not path.endswith(".py")}
     code = {path: source for path, source in code.items() if path not in texts}
-    with zipfile.ZipFile(io.BytesIO(_precompiled({**_lean(code), PLACEHOLDER: NOT_YET}))) as archive:
-        whole = {name: archive.read(name) for name in archive.namelist()}
-    placeholder = whole.pop(f"{PLACEHOLDER}c")
-    at_once = filter(FOR_MATERIAL.match, whole) if f"{PUBLISHED}.py" in code else ()
-    later = {*filter(LATER.match, whole)} - {*at_once}
-    return _zipped(whole | dict.fromkeys(later, placeholder)), _zipped(whole | texts)
+    with zipfile.ZipFile(io.BytesIO(_precompiled({**_lean(code), PLACEHOLDER: stages.NOT_YET}))) as archive:
+        whole = {name.removesuffix("c"): archive.read(name) for name in archive.namelist()}
+    placeholder = whole.pop(PLACEHOLDER)
+    early = [stages.with_placeholders(whole, paths, placeholder) for paths in stages.early(code)]
+    compiled = [{f"{path}c": bytecode for path, bytecode in each.items()} for each in (*early, whole)]
+    return [*map(_zipped, compiled[:-1]), _zipped(compiled[-1] | texts)]
 
 
 def _cached(key: str, make: Callable[[], bytes]) -> bytes:
@@ -169,17 +155,22 @@ def engine(packages: Iterable[str] = ("rules",), material: tuple[str, ...] = ())
         "pyodide-lock.json", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"
     )
     library = stock["python_stdlib.zip"]
-    method = (Path(file).read_bytes() for file in (__file__, hints.__file__))
+    method = (Path(file).read_bytes() for file in (__file__, hints.__file__, stages.__file__))
     rules_key = digest(obstacle(), *method, *(part for path in sorted(code) for part in (path, code[path])))
-    rest = {}
     if obstacle():
-        library_key, library, rules = digest(library), _packed(library), _zipped(code, zipfile.ZIP_DEFLATED)
+        library_key, library, archives = digest(library), _packed(library), [_zipped(code, zipfile.ZIP_DEFLATED)]
     else:
         library_key, make_library = _trimmed(library, imported | _imported(libraries, in_functions=False))
-        library, halves = _cached(library_key, make_library), cache(lambda: _in_two(code))
-        rules = _cached(rules_key, lambda: _tightened(halves()[0]))
-        rest[f"engine/rest-{rules_key}.bin"] = _cached(f"{rules_key}-rest", lambda: _tightened(*halves()[::-1]))
-    runtime, archive = f"engine/pyodide-{library_key}/", f"engine/rules-{rules_key}.bin"
+        library, staged = _cached(library_key, make_library), cache(lambda: [b"", *_staged(code)])
+
+        def difference(place: int) -> bytes:
+            return _tightened(staged()[place + 1], after=staged()[place])
+
+        archives = [
+            _cached(f"{rules_key}-{name}", partial(difference, place)) for place, name in enumerate(stages.NAMES)
+        ]
+    runtime = f"engine/pyodide-{library_key}/"
+    named = {f"engine/{name}-{rules_key}.bin": each for name, each in zip(stages.NAMES, archives, strict=False)}
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
     files = {
         # Some hosts do not know that .mjs is JavaScript, and some would unpack a .gz on the way.
@@ -188,6 +179,5 @@ def engine(packages: Iterable[str] = ("rules",), material: tuple[str, ...] = ())
         f"{runtime}pyodide.asm.wasm": stock["pyodide.asm.wasm"],
         f"{runtime}pyodide-lock.json": json.dumps(lock).encode(),
         f"{runtime}stdlib.bin": library,
-        archive: rules,
     }
-    return Engine(files | rest, runtime, archive, *rest)
+    return Engine(files | named, runtime, tuple(named))

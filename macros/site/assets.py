@@ -17,7 +17,7 @@ def build_id(docs: Path, engine: bundle.Engine, edition: Edition, notes: Iterabl
     """Changes whenever anything that a reader is sent does."""
     sources = sorted([*(path for path in docs.rglob("*") if path.is_file()), *Path(__file__).parents[1].rglob("*.py")])
     campaign = json.dumps(edition.campaign.written()) + edition.relay
-    return bundle.digest(engine.runtime, engine.rules, campaign, *(path.read_bytes() for path in sources), *notes)
+    return bundle.digest(engine.runtime, *engine.archives, campaign, *(path.read_bytes() for path in sources), *notes)
 
 
 def generated(
@@ -29,8 +29,8 @@ def generated(
     facts = {
         "id": build,
         "runtime": engine.runtime,
-        "rules": engine.rules,
-        "rest": engine.rest,
+        "archives": engine.archives,
+        "wasmBytes": len(engine.files[f"{engine.runtime}pyodide.asm.wasm"]),
         "edition": api.edition_of(campaign) | {key: value for key, value in extras.items() if value},
         "pages": edition.pages,
         **setting_usage.facts(campaign, edition.quoted),

@@ -64,10 +64,13 @@ def handle(request: Json) -> Json:
     return reply
 
 
-def answer(request: str) -> str:
-    """`handle` in text, with a refusal as `{"error": message}`, and the `fields` at fault if they are known."""
+def answer(request: str, saves: dict[str, str] | None = None) -> str:
+    """`handle` in text, with a refusal as `{"error": message}`, and the `fields` at fault if they are known.
+
+    A caller that holds the request's `saves` already may give them beside it.
+    """
     try:
-        return json.dumps(handle(read_request(request)))
+        return json.dumps(handle(read_request(request) | ({} if saves is None else {"saves": saves})))
     except RulesError as error:
         return json.dumps({"error": str(error)} | ({"fields": error.fields} if error.fields else {}))
 

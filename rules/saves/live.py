@@ -31,12 +31,16 @@ def called(store: Store, table: Table) -> str:
     return names or (store.peek(SIGNATURE) or Signature()).name or "a visitor"
 
 
+def _packed(copy: Copy) -> str:
+    return parcel.packed(Parcel((copy,)))
+
+
 def to_say(store: Store, table: Table, board: Board | None, *, but: Collection[str] = ()) -> dict[str, str]:
     """By subject, as "KIND TEXT"."""
     said = {OF_THE_GM: f"{OF_THE_GM} {BOARD.text(board)}"} if board else {}
     for each in seated(store, table, but):
         copy = Copy(each.id, each.name, settled(store, each).ledger)
-        said[f"{LEDGER}/{each.id}"] = f"{LEDGER} {parcel.packed(Parcel((copy,)))}"
+        said[f"{LEDGER}/{each.id}"] = f"{LEDGER} {_packed(copy)}"
     return said
 
 
@@ -55,13 +59,14 @@ def hear(store: Store, campaign: Campaign, table: Table, kind: str, text: str) -
     for copy in sharing.opened(text).copies:
         if not (copy.ledger and copy.ledger.base and _is_wanted(store, table, copy.id)):
             continue
-        is_new_to_the_party = table.is_gm and copy.id not in party.ids(store)
-        if is_new_to_the_party and len(party.ids(store)) >= party.MOST_MEMBERS:
+        members = party.ids(store) if table.is_gm else []
+        is_new_to_the_party = table.is_gm and copy.id not in members
+        if is_new_to_the_party and len(members) >= party.MOST_MEMBERS:
             raise RulesError(f"{copy.name} cannot join, as a party is limited to {party.MOST_MEMBERS} members.")
         offer = weigh(store, campaign, copy)
         disputed = {id: each for id, each in table.disputed.items() if id != copy.id}
         if offer.arrival is Arrival.RIVAL:
-            disputed[copy.id] = parcel.packed(Parcel((copy,)))
+            disputed[copy.id] = _packed(copy)
         else:
             take(store, offer, keeps_flags=True)
         if is_new_to_the_party:

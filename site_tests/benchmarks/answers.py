@@ -58,12 +58,14 @@ def measure(bench):
     stock_cold, stock_cached = bench.stock_times
     cold, reloaded, tab, following = map(median, zip(*(_visit(bench) for _ in range(RUNS)), strict=True))
     yield Figure("First answer, empty cache", cold, stock_cold, "ms", 0.35)
-    yield Figure("First answer after a reload", reloaded, stock_cached, "ms", 0.25)
-    yield Figure("First answer in a new tab", tab, stock_cached, "ms", 0.25)
-    yield Figure("Answer on the next page", following, stock_cold, "ms", 0.03)
+    yield Figure("First answer after a reload", reloaded, stock_cached, "ms", 0.2)
+    yield Figure("First answer in a new tab", tab, stock_cached, "ms", 0.08)
+    yield Figure("Answer on the next page", following, stock_cold, "ms", 0.02)
     engine = [path for path in (bench.site / "engine").rglob("*") if path.is_file()]
-    first = [path for path in engine if not path.name.startswith("rest-")]
+    tools = [path for path in engine if not path.name.startswith("rest-")]
+    first = [path for path in tools if not path.name.startswith("book-")]
     stock = kilobytes(bench.stock / name for name in STOCK_FILES)
-    yield Figure("Engine download, up to the first roll", kilobytes(first), stock, "KB", 0.8)
+    yield Figure("Engine download, up to the first roll", kilobytes(first), stock, "KB", 0.72)
+    yield Figure("Engine download, with the rules that other tools need", kilobytes(tools), stock, "KB", 0.8)
     yield Figure("Engine download, with the apps and the reference shelf", kilobytes(engine), stock, "KB", 0.85)
     yield Figure("Heaviest rules page", _page_weight(bench), 200, "KB", 1)

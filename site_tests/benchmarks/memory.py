@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from rules.engine import RulesError
 from site_tests.benchmarks.bench import ASK, Figure
+from site_tests.browser.devices import unshared
 from site_tests.fighting import HEROES, Gm
 from site_tests.hosting import PHONE
 
@@ -47,7 +48,7 @@ def _evening(ask):
 
 
 def measure(bench):
-    page = bench.browser.new_page(**PHONE, service_workers="block")
+    page = unshared(bench.browser.new_page(**PHONE, service_workers="block"))
     page.context.route(
         "**/worker.js",
         lambda route: route.fulfill(content_type="text/javascript", body=WATCH_THE_MEMORY + route.fetch().text()),

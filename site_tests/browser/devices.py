@@ -25,6 +25,12 @@ def seed(page, saves, address=""):
     page.evaluate(_SEED, saves)
 
 
+def unshared(page):
+    """As in a browser without shared workers. Only a tab's own engine has downloads that `route` can see."""
+    page.context.add_init_script("delete window.SharedWorker")
+    return page
+
+
 def keep(page, *characters):
     seed(page, {f"character/{each.id}": CHARACTER.text(each) for each in characters})
 

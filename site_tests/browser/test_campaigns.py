@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from site_tests.browser.devices import follow, opened, press, record, records, settled
+from site_tests.browser.devices import follow, opened, press, record, records, settled, unshared
 
 LINK = "campaign.name=%3Cb%3EDust%3C%2Fb%3E+%26+Bones&preset=pulp&backgrounds.bonus=2"
 NAME = "<b>Dust</b> & Bones"
@@ -67,7 +67,7 @@ def test_a_gm_tunes_a_campaign_and_gets_its_link_code_and_file(page, address):
 
 
 def test_a_player_follows_a_link_on_later_pages_and_visits_without_the_engine(reader):
-    page, held = reader, []
+    page, held = unshared(reader), []
     page.context.route("**/engine/rules-*", lambda route: held.append(route))
     with page.context.expect_event("request", lambda request: "/engine/rules-" in request.url):
         page.goto(f"characters/professions/?{LINK}")

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from rules import api, tools
+from site_tests.browser.devices import unshared
 
 ASK = """async (request) => {
     const { ask } = await import(document.querySelector('link[href$="/engine.js"]').href);
@@ -23,7 +24,7 @@ def outcome_is(page, tool, seed, campaign=None, **inputs):
 
 def test_every_tool_answers_as_cpython_does_and_one_engine_serves_every_page(page, address):
     workers = []
-    page.on("worker", lambda worker: "search" in worker.url or workers.append(worker))
+    unshared(page).on("worker", lambda worker: "search" in worker.url or workers.append(worker))
     page.goto("table/tools/")
     engine_is(page, "ready")
     requests = [
@@ -104,7 +105,7 @@ def test_a_number_in_the_address_changes_prose_example_and_tool_on_every_page(pa
 
 
 def test_under_save_data_the_engine_waits_for_a_tap_and_after_a_failure_the_tap_is_still_answered(reader):
-    reader.context.route("**/*.wasm", lambda route: route.abort())
+    unshared(reader).context.route("**/*.wasm", lambda route: route.abort())
     reader.goto("", wait_until="networkidle")
     engine_is(reader, "idle")
     expect(reader.locator(".forecast")).to_contain_text("16.7%")
@@ -127,10 +128,10 @@ def test_the_rules_read_without_javascript(device):
 
 def test_a_stuck_worker_holds_nobody_up_and_is_replaced(page):
     def hang_on_request(route):
-        hanging = 'addEventListener("message", ({ data }) => { while (String(data).includes("forever")); });'
+        hanging = 'addEventListener("message", ({ data }) => { while (data.request.includes("forever")); });'
         route.fulfill(content_type="text/javascript", body=hanging + route.fetch().text())
 
-    page.context.route("**/worker.js", hang_on_request)
+    unshared(page).context.route("**/worker.js", hang_on_request)
     page.clock.install()
     page.goto("tools/dice/?seed=7")
     outcome_is(page, "dice", 7)
@@ -164,7 +165,7 @@ def wait_for_snapshot(page):
 
 
 def test_a_later_visit_starts_from_a_snapshot_that_rolls_afresh_and_a_damaged_one_heals_itself(page):
-    page.goto("tools/dice/?seed=7")
+    unshared(page).goto("tools/dice/?seed=7")
     wait_for_snapshot(page)
     page.context.route("**/rules-*.bin", lambda route: route.abort())
     seeds = set()
@@ -182,10 +183,14 @@ def test_a_later_visit_starts_from_a_snapshot_that_rolls_afresh_and_a_damaged_on
         wait_for_snapshot(page)
 
 
-def test_dice_do_not_wait_for_the_apps_and_the_shelf_which_can_be_fetched_again(page):
+def test_dice_do_not_wait_for_the_book_nor_a_tool_for_the_apps_and_the_shelf_which_can_be_fetched_again(page):
+    unshared(page).context.route("**/book-*.bin", lambda route: route.abort())
     page.context.route("**/rest-*.bin", lambda route: route.abort())
     page.goto("tools/dice/?seed=7")
     outcome_is(page, "dice", 7)
+    page.context.unroute("**/book-*.bin")
+    page.goto("tools/task/?seed=7")
+    outcome_is(page, "task", 7)
     page.goto("tools/cast/?seed=7")
     page.wait_for_selector("html[data-engine=failed]")
     page.context.unroute("**/rest-*.bin")

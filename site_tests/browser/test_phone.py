@@ -1,5 +1,7 @@
 """Every page at 360 px."""
 
+from site_tests.browser.devices import unshared
+
 TURN_TO = """async (url) => {
     const { go } = await import(document.querySelector('link[href$="/navigation.js"]').href);
     await go(url);
@@ -22,7 +24,7 @@ FAULTS = """() => {
 
 
 def test_nothing_scrolls_sideways_and_every_control_fits_a_thumb(reader, site, address):
-    reader.context.route("**/worker.js", lambda route: route.abort())
+    unshared(reader).context.route("**/worker.js", lambda route: route.abort())
     reader.goto("")
     faults = {}
     for path in sorted(site.rglob("index.html")):

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from site_tests.browser.devices import opened, press
+from site_tests.browser.devices import opened, press, unshared
 from site_tests.games import built_game
 from site_tests.hosting import DESKTOP, hosted
 
@@ -46,7 +46,7 @@ def test_a_homebrew_tool_rolls_from_its_form_and_its_link_and_a_new_skill_is_a_t
 
 
 def test_a_roll_does_not_wait_for_the_published_material(page):
-    page.context.route("**/engine/rest-*", lambda route: route.abort())
+    unshared(page).context.route("**/engine/rest-*", lambda route: route.abort())
     page.goto("tools/dice/?expr=1d1%2B6&seed=7")
     expect(page.locator("output")).to_contain_text("7")
 

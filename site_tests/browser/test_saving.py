@@ -27,7 +27,7 @@ FILL = """(room) => {
     };
 }"""
 # The engine is asked nothing more, as if the page had closed before it could answer.
-SILENCE = "() => { Worker.prototype.postMessage = () => {} }"
+SILENCE = "() => { MessagePort.prototype.postMessage = () => {} }"
 
 
 def test_a_released_device_is_carried_over_whole_and_an_older_tab_loses_nothing(page):

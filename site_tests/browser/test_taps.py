@@ -10,11 +10,12 @@ from site_tests.browser.test_saving import DEVICE
 from site_tests.heroes import BRANN, ISHA
 
 SPY = """window.asked = [];
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (text) {
-        const request = JSON.parse(text);
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message) {
+        if (!message?.request) return post.call(this, message);
+        const request = JSON.parse(message.request);
         if (request.do || request.roll) asked.push(request.do ? [request.do, request.fields.at(-1)] : [request.tool]);
-        (window.waiting?.push.bind(waiting) ?? ((send) => send()))(() => post.call(this, text));
+        (window.waiting?.push.bind(waiting) ?? ((send) => send()))(() => post.call(this, message));
     };"""
 # Opens every fold, and marks a button for an action that has not been tried.
 UNTRIED = """(tried) => {

@@ -11,7 +11,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup
 from compression import zstd
 
-from macros.runtime.bundle import LATER
+from macros.runtime.stages import LAST
 from macros.site.offline import minified
 from macros.source_files import SOURCE
 from rules import tools
@@ -136,5 +136,5 @@ def test_reading_the_book_imports_nothing_that_is_downloaded_later():
     code = "import sys, rules.api.tool, rules.tools.dice; rules.book.BOOK.core; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     paths = [name.replace(".", "/") + ".py" for name in modules]
-    assert "rules/book/dice.py" in paths and not [path for path in paths if LATER.match(path)]
-    assert LATER.match("rules/book/reference/items/rings.pyc") and LATER.match("rules/apps/sheet/gear.pyc")
+    assert "rules/book/dice.py" in paths and not [path for path in paths if LAST.match(path)]
+    assert LAST.match("rules/book/reference/items/rings.pyc") and LAST.match("rules/apps/sheet/gear.pyc")

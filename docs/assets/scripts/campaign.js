@@ -90,7 +90,7 @@ export async function apply(within) {
   const key = early.cacheKey();
   let known = replies.get(key) ?? early.cached();
   if (!known) {
-    if (isPage && top === self && engine.state() !== "ready") notice("working", "Working out the house rules…");
+    if (isPage && top === self && engine.state() !== "ready") notice("working", "Working out the house rules…", engine.meter());
     if (isPage) sayIfFailed();
     if (!asking.has(key)) asking.set(key, learn(key));
     await asking.get(key);

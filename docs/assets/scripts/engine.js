@@ -1,13 +1,16 @@
 // The page's side of the Python engine, which runs in a worker. <html data-engine> shows its state.
 import build from "./build.js";
-import { button, closer, notice } from "./site.js";
+import { button, closer, element, notice } from "./site.js";
 
 // Behind a request that has run this long, the others get a second worker. One that runs this long is given up.
 const SLOW_MS = 1_500;
 const STUCK_MS = 30_000;
+// How long a shared worker may take to greet a tab, its own script's download included.
+const UNWELCOMED_MS = 9_000;
 
 const queue = [];
 const workers = new Set();
+let progress = 0;
 
 export const state = () => document.documentElement.dataset.engine;
 
@@ -16,71 +19,94 @@ function become(next) {
   document.dispatchEvent(new Event("engine"));
 }
 
+/** A bar that fills as the engine downloads. */
+export const meter = () => element("progress", { className: "engine-meter", max: 100, value: progress, ariaHidden: "true" });
+
+function showProgress(hundredths) {
+  progress = hundredths;
+  for (const bar of document.querySelectorAll(".engine-meter")) bar.value = progress;
+}
+
 function dismiss(worker) {
   clearInterval(worker.clock);
-  worker.terminate();
+  if (worker.isShared) worker.port.close();
+  else worker.port.terminate();
   workers.delete(worker);
 }
 
-function fail(worker, reason) {
+/** Gives up on a worker, and puts its job back for the next. */
+function letGo(worker, reason) {
   console.warn("The engine stopped:", reason);
-  if (worker) dismiss(worker);
-  if (worker?.job) queue.unshift(worker.job);
-  if (workers.size) return;
+  dismiss(worker);
+  if (worker.job) queue.unshift(worker.job);
+}
+
+function giveUp() {
   notice("engine", "The dice could not be loaded. The rules are still here to read.", button("Try again", start), closer("engine"));
   become("failed");
 }
 
-/** An engine that came from the snapshot has failed. The snapshot may be to blame, so its job goes to one without. */
-function startAfresh(worker, reason) {
-  console.warn("The engine is starting afresh:", reason);
-  dismiss(worker);
-  if (worker.job) queue.unshift(worker.job);
-  hire({ afresh: true });
+/** The snapshot may be to blame, or the sharing, so each gets a second try without. */
+function fail(worker, reason, { isRestored = false } = {}) {
+  letGo(worker, reason);
+  if (isRestored) hire({ afresh: true });
+  else if (workers.size) dispatch();
+  else if (worker.isShared) hire();
+  else giveUp();
 }
 
-/** `afresh` starts without the snapshot. A frame on somebody's blog stores none. */
-function hire({ afresh = false } = {}) {
-  const name = top !== self ? "frame" : afresh ? "afresh" : "";
-  let worker;
+function heard(worker, data) {
+  if (data.failed) return fail(worker, data.failed, data);
+  worker.isSilent = false;
+  if (data.isTaken) return;
+  clearInterval(worker.clock);
+  if ("progress" in data) return showProgress(data.progress);
+  worker.job?.resolve(JSON.parse(data.reply));
+  Object.assign(worker, { free: true, job: null });
+  if (state() !== "ready") become("ready");
+  dispatch();
+}
+
+/** `afresh` starts without the snapshot. See theme/head-start.js for the kinds of worker. */
+function hire({ mayShare = false, afresh = false } = {}) {
+  let made;
   try {
-    worker = window.earlyWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    made = window.earlyWorker ?? window.newWorker(mayShare, afresh);
     delete window.earlyWorker;
   } catch (error) {
-    return fail(null, error);
+    console.warn("The engine did not start:", error);
+    return mayShare ? hire() : workers.size || giveUp();
   }
+  const worker = { port: made.port ?? made, isShared: "port" in made };
   workers.add(worker);
-  worker.onerror = (event) => fail(worker, event.message);
-  worker.onmessage = ({ data }) => {
-    if (data.isRestored) return startAfresh(worker, data.failed);
-    if (data.failed) return fail(worker, data.failed);
-    clearInterval(worker.clock);
-    worker.job?.resolve(JSON.parse(data.reply));
-    Object.assign(worker, { free: true, job: null });
-    if (state() !== "ready") become("ready");
-    dispatch();
-  };
-  for (const event of worker.missed ?? []) worker[`on${event.type}`](event);
+  made.onerror = (event) => fail(worker, event.message);
+  worker.port.onmessage = ({ data }) => heard(worker, data);
+  if (worker.isShared) watch(worker, UNWELCOMED_MS, () => fail(worker, "The shared engine is stuck."));
+  for (const event of made.missed ?? []) made[`on${event.type}`](event);
 }
 
 /** Counts ticks and not the clock, so that time spent with the phone asleep is held against nobody. */
-function watch(worker) {
+function watch(worker, patience, outOfPatience) {
   let waited = 0;
   worker.clock = setInterval(() => {
-    if ((waited += SLOW_MS) >= STUCK_MS) {
-      dismiss(worker);
-      worker.job.resolve({ error: "That took too long, so it was stopped. Nothing was changed." });
-      if (!workers.size) hire({ afresh: true });
-    } else if (queue.length && workers.size === 1) hire();
+    if ((waited += SLOW_MS) >= patience) return outOfPatience();
+    // A shared engine may be at work for another tab, or gone. A request is pure, so the first answer to it will do.
+    if (worker.isSilent && waited === SLOW_MS) queue.unshift(worker.job);
+    if (worker.job && queue.length && workers.size === 1) hire();
+    dispatch();
   }, SLOW_MS);
 }
 
 function dispatch() {
   for (const worker of workers) {
     if (!worker.free || !queue.length) continue;
-    Object.assign(worker, { free: false, job: queue.shift() });
-    worker.postMessage(worker.job.request);
-    watch(worker);
+    Object.assign(worker, { free: false, job: queue.shift(), isSilent: worker.isShared });
+    worker.port.postMessage(worker.job.message);
+    watch(worker, STUCK_MS, () => {
+      dismiss(worker);
+      if (!worker.isSilent) worker.job.resolve({ error: "That took too long, so it was stopped. Nothing was changed." });
+      if (!workers.size) hire({ afresh: true });
+    });
   }
   [...workers].filter((worker) => worker.free).slice(1).forEach(dismiss);
 }
@@ -89,14 +115,16 @@ function dispatch() {
 export function start() {
   if (workers.size) return;
   notice("engine");
+  showProgress(0);
   become("loading");
-  hire();
+  hire({ mayShare: true });
 }
 
 /** The reply to a request (see rules/api); a refusal is `{error}`. It waits through loading, failure and retry. */
-export function ask(fields) {
+export function ask({ saves, ...fields }) {
   return new Promise((resolve) => {
-    queue.push({ request: JSON.stringify({ edition: build.edition, ...fields }), resolve });
+    const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
+    queue.push({ message: { request: JSON.stringify({ edition: build.edition, ...time, ...fields }), saves }, resolve });
     start();
     dispatch();
   });

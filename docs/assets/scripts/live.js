@@ -10,7 +10,7 @@ import { steadyTaps } from "./live/steady.js";
 import * as saves from "./saves.js";
 import { element, parsed, root, warn } from "./site.js";
 import { saveText } from "./storage.js";
-import { applied } from "./store/changes.js";
+import { applied, between } from "./store/changes.js";
 
 /** @import { Changes, Texts } from "./store/changes.js" */
 /** @typedef {{ secret: string, is_gm?: boolean, characters?: string[] }} Table */
@@ -39,7 +39,8 @@ const SAID_FROM = /^(character\/|ledger\/|(table|party|clock|calendar|campaign-i
 
 /** @type {Seat | null} */
 let seat = null;
-let lastSaidFrom = "";
+/** @type {Texts} The records as they were when this device last spoke. */
+let spoken = {};
 let lastCast = "";
 let myName = "";
 let isWaiting = false;
@@ -91,7 +92,7 @@ async function sitAt(table) {
   }
   seat?.room.leave();
   if (seat) saveText(ECHOES, null);
-  [seat, lastSaidFrom] = [null, ""];
+  [seat, spoken] = [null, {}];
   lines.splice(0);
   show([]);
   if (table && !crypto.subtle) warn("live", "A live table needs the book at an https address.");
@@ -123,14 +124,6 @@ function news({ room, merged, isGm, table: { characters = [] } }) {
   return [...ledgers.filter(isNew), ...(!isGm && boards.some(isNew) ? boards : [])];
 }
 
-/** @param {Texts} texts */
-const saidFrom = (texts) =>
-  JSON.stringify(
-    Object.entries(texts)
-      .filter(([key]) => SAID_FROM.test(key))
-      .sort(),
-  );
-
 /**
  * @param {Texts} texts
  * @param {string} id
@@ -145,9 +138,9 @@ async function exchange(texts) {
   if (cast !== lastCast) seat?.merged.clear();
   lastCast = cast;
   const heard = seat ? news(seat) : [];
-  if (!seat || (!heard.length && saidFrom(texts) === lastSaidFrom)) return { changes: {} };
+  const hasNews = Object.keys(between(spoken, texts)).some((key) => SAID_FROM.test(key));
+  if (!seat || !(heard.length || hasNews)) return { changes: {} };
   const params = Object.fromEntries(heard.map(([topic, { text }]) => [topic, text]));
-  const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
   /** @type {Reply | { error: string }} */
   const reply = await ask({
     op: "sync",
@@ -156,7 +149,6 @@ async function exchange(texts) {
     params,
     said: [...seat.said].filter(([id, was]) => was === stateOf(texts, id)).map(([id]) => id),
     campaign: { link: linkFor(texts) },
-    ...time,
   });
   if ("error" in reply) return { changes: {}, error: reply.error };
   return { changes: reply.changes, merged: reply.merged, reply, heard, after: applied(texts, reply.changes) };
@@ -172,7 +164,7 @@ function sync() {
     if ("error" in result && result.error) tell(`The table could not be kept in step. ${result.error}`);
     if (!("reply" in result && result.reply && seat)) return;
     const { reply, heard, after } = result;
-    lastSaidFrom = saidFrom(after);
+    spoken = after;
     for (const [topic, { count }] of heard) seat.merged.set(topic, count);
     for (const [, id] of Object.keys(reply.say).map((subject) => subject.split("/")))
       if (id) seat.said.set(id, stateOf(after, id));

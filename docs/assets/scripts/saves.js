@@ -4,8 +4,8 @@ import build from "./build.js";
 import { heard, IN_USE, linkFor } from "./campaign.js";
 import * as engine from "./engine.js";
 import { stamp } from "./material/stamp.js";
-import { button, closer, element, notice, root, warn } from "./site.js";
-import { load, loadText, saveText } from "./storage.js";
+import { button, closer, element, notice, warn } from "./site.js";
+import { load, loadText, STORAGE, saveText } from "./storage.js";
 import { applied, isEmpty } from "./store/changes.js";
 import * as device from "./store/device.js";
 import { noteMerges } from "./store/merges.js";
@@ -14,7 +14,7 @@ import * as records from "./store/records.js";
 /** @import { Changes, Texts } from "./store/changes.js" */
 /** @import { Merge } from "./store/merges.js" */
 
-const otherTabs = new BroadcastChannel(`rulebook:${root.pathname}`);
+const otherTabs = new BroadcastChannel(STORAGE);
 const savedElsewhere = () => document.dispatchEvent(new Event("saved-elsewhere"));
 otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
   noteMerges(data.merges ?? []);
@@ -47,7 +47,7 @@ function noteTable(texts) {
 async function settleLedgers() {
   if (engine.state() !== "ready") return;
   await transact(async (saves) => {
-    const request = { op: "sync", do: "settle", saves, campaign: { link: linkFor(saves) }, now: Date.now() };
+    const request = { op: "sync", do: "settle", saves, campaign: { link: linkFor(saves) } };
     return { changes: (await engine.ask(request)).changes ?? {} };
   });
 }

@@ -1,7 +1,8 @@
 // Where the site is, and the ways to put things on a page.
 import build from "./build.js";
+import { root } from "./place.js";
 
-export const root = new URL("../../", import.meta.url);
+export { root };
 
 const pages = new Map(Object.entries(build.pages).flatMap(([page, ids]) => ids.map((id) => [id, page])));
 

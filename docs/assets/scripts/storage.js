@@ -1,7 +1,9 @@
-// What this book keeps in the browser. Keys start with the site's path, so two books on one host stay apart.
-import { root } from "./site.js";
+// What this book keeps in the browser's local storage.
 
-const prefix = `rulebook:${root.pathname}:`;
+/** The name of the database and of the channel between tabs, and the start of each key. */
+export const STORAGE = window.earlyCampaign.storage;
+
+const prefix = `${STORAGE}:`;
 
 /** The stored text, or null. */
 export function loadText(key) {

@@ -1,8 +1,10 @@
-// Runs Pyodide. Each message is a request for rules.api.answer.
+// Runs Pyodide, for one tab or shared by all. Each message is a request for rules.api.answer, with any saved records.
 import build from "./build.js";
+import { root, SNAPSHOTS } from "./place.js";
+import { between } from "./store/changes.js";
 
-const root = new URL("../../", import.meta.url);
-const [runtime, rules] = [build.runtime, build.rules].map((path) => new URL(path, root).href);
+const [runtime, rules, ...later] = [build.runtime, ...build.archives].map((path) => new URL(path, root).href);
+const [book, rest] = later;
 const PAUSE_BEFORE_READING_AHEAD_MS = 100;
 const PAUSE_BEFORE_SNAPSHOT_MS = 1_000;
 const WASM_PAGE = 65_536;
@@ -14,7 +16,7 @@ with open("/rules.zip", "r+b") as archive:
         archive.write(_zstd.ZstdDecompressor().decompress(packed))
 del packed
 sys.path.insert(0, "/rules.zip")`;
-const COMPLETE = `
+const EXTEND = `
 import zipimport
 with open("/rules.zip", "r+b") as archive, open("/rest.bin", "rb") as rest:
     whole = _zstd.ZstdDecompressor(_zstd.ZstdDict(archive.read(), is_raw=True).as_prefix).decompress(rest.read())
@@ -25,8 +27,45 @@ del whole
 # Invalidating this cache in the public way would leave pkgutil without it.
 zipimport._zip_directory_cache["/rules.zip"] = zipimport._read_directory("/rules.zip")`;
 
+const isShared = "onconnect" in self;
+// A shared worker is named after the build.
+const manner = isShared ? "" : self.name;
+/** The tabs that wait for the engine to start, and the last news of that. */
+const waiting = new Set();
+let news = { progress: 0 };
 let isRestored = false;
-const fail = (error) => postMessage({ failed: String(error), isRestored });
+let answer;
+
+function tell(message) {
+  news = message;
+  for (const port of waiting) port.postMessage(news);
+}
+
+function welcome(port) {
+  if (!news.ready) waiting.add(port);
+  port.onmessage = ({ data }) => {
+    port.postMessage({ isTaken: true });
+    answer(port, data);
+  };
+  port.postMessage(news);
+}
+
+/** A shared worker cannot be ended from outside. */
+function fail(error, asking) {
+  if (asking) waiting.add(asking);
+  tell({ failed: String(error), isRestored });
+  close();
+}
+
+/** Tells how much of Python has arrived, in hundredths. It is most of the engine, and the rest comes beside it. */
+async function count(wasm) {
+  let arrived = 0;
+  const reader = wasm.clone().body.getReader();
+  for (let part; !(part = await reader.read()).done; ) {
+    const progress = Math.floor((100 * (arrived += part.value.length)) / build.wasmBytes);
+    if (progress > news.progress) tell({ progress });
+  }
+}
 
 const download = fetch.bind(self);
 async function get(url) {
@@ -36,19 +75,19 @@ async function get(url) {
   return new Response(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
+const pause = (milliseconds) => new Promise((next) => setTimeout(next, milliseconds));
 const bytes = async (response) => new Uint8Array(await (await response).arrayBuffer());
 
 // A snapshot is Python's memory once the book has been read, with the unpacked rules, as files are no part of it.
 // It is only a shortcut, so the engine does without wherever storage is missing, blocked or full.
-const SNAPSHOTS = `rulebook-snapshot:${root.pathname}`;
 const PARTS = ["memory", "files"].map((part) => `${rules}?${part}&${build.runtime}`);
 
 /** Damaged files could pass for a book without some app. Damaged memory fails by itself, and is too large to hash. */
 const sealOf = async ([memory, files]) => `${memory.length} ${new Uint32Array(await crypto.subtle.digest("SHA-1", files))}`;
 
 async function storedSnapshot() {
-  if (self.name === "afresh") await caches.delete(SNAPSHOTS);
-  if (self.name) return null;
+  if (manner === "afresh") await caches.delete(SNAPSHOTS);
+  if (manner) return null;
   const cache = await caches.open(SNAPSHOTS);
   const found = await Promise.all(PARTS.map((part) => cache.match(part)));
   if (!found.every(Boolean)) return null;
@@ -68,6 +107,7 @@ async function keepSnapshot(pyodide) {
 async function compile(response) {
   // Browsers insist on the right type, which not every host gives; but they cache code only for an untouched response.
   const wasm = await response;
+  count(wasm).catch(() => {});
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = wasm.headers.get("Content-Type") === headers["Content-Type"];
   return WebAssembly.compileStreaming(isTyped ? wasm : new Response(wasm.body, { headers }));
@@ -91,23 +131,35 @@ function prefetch(found) {
   return compiled;
 }
 
-// The first archive has placeholders for the apps and the reference shelf, which raise this when they are imported.
+// An archive has placeholders for the modules of later ones, which raise this when they are imported.
 const NOT_YET = "BlockingIOError";
-let isWhole = !build.rest;
-let rest;
+const arriving = new Map();
 
-function fetchRest() {
-  rest ??= bytes(get(new URL(build.rest, root).href));
-  rest.catch(() => (rest = undefined));
-  return rest;
+function fetchLater(url) {
+  if (!arriving.has(url)) arriving.set(url, bytes(get(url)));
+  arriving.get(url).catch(() => arriving.delete(url));
+  return arriving.get(url);
 }
 
-async function complete(pyodide) {
-  const difference = isWhole || (await fetchRest());
-  if (isWhole) return;
+/** Takes in one of the later archives, if that is still to do. */
+async function extend(pyodide, url) {
+  if (!later.includes(url)) return;
+  const difference = await fetchLater(url);
+  if (url !== later[0]) return;
   pyodide.FS.writeFile("/rest.bin", difference);
-  pyodide.runPython(COMPLETE);
-  isWhole = true;
+  pyodide.runPython(EXTEND);
+  arriving.delete(later.shift());
+}
+
+/** A module at a time, so that a request never waits for more than one. */
+async function readAhead(pyodide, api) {
+  await pause(PAUSE_BEFORE_READING_AHEAD_MS);
+  await extend(pyodide, book);
+  while (api.read_ahead()) await pause();
+  if (manner === "frame") return;
+  await pause(PAUSE_BEFORE_SNAPSHOT_MS);
+  await extend(pyodide, rest);
+  await keepSnapshot(pyodide);
 }
 
 async function start() {
@@ -119,9 +171,9 @@ async function start() {
   const [{ loadPyodide }, module] = await scripts;
   const options = { indexURL: runtime, stdLibURL: `${runtime}stdlib.bin`, createPyodideModule: module.default };
   isRestored = Boolean(snapshot);
-  isWhole ||= isRestored;
+  if (isRestored) later.length = 0;
   // The network is idle while Python starts.
-  if (!isWhole) Promise.all([archive, downloaded]).then(fetchRest).catch(() => {});
+  if (later.length) Promise.all([archive, downloaded]).then(() => fetchLater(book)).then(() => fetchLater(rest)).catch(() => {});
   const pyodide = await loadPyodide({ ...options, _makeSnapshot: !snapshot, _loadSnapshot: snapshot?.[0] });
   pyodide.FS.writeFile("/rules.zip", await archive);
   if (!snapshot) pyodide.runPython(UNPACK);
@@ -129,25 +181,33 @@ async function start() {
 }
 
 function serve({ pyodide, api }) {
-  onmessage = function answer({ data }) {
+  // Python keeps the records from one request to the next, and is handed only those that differ.
+  const records = pyodide.toPy({});
+  let held = {};
+  function hold(saves) {
+    for (const [key, text] of Object.entries(between(held, saves))) text === null ? records.delete(key) : records.set(key, text);
+    held = saves;
+    return records;
+  }
+  answer = (port, { request, saves }) => {
     try {
-      postMessage({ reply: api.answer(data) });
+      port.postMessage({ reply: api.answer(request, saves && hold(saves)) });
     } catch (error) {
-      if (error.type === NOT_YET && !isWhole) return complete(pyodide).then(() => answer({ data }), fail);
+      if (error.type === NOT_YET && later.length) {
+        return extend(pyodide, later[0]).then(() => answer(port, { request, saves }), (error) => fail(error, port));
+      }
       console.error(error);
-      if (isRestored) return fail(error);
+      if (isRestored) return fail(error, port);
       const reply = JSON.stringify({ error: "The book tripped over that. It is a fault in the site, not in what you typed." });
-      postMessage({ reply });
-      if (error.pyodide_fatal_error) fail(error);
+      port.postMessage({ reply });
+      if (error.pyodide_fatal_error) fail(error, port);
     }
   };
-  postMessage({ ready: true });
-  if (isRestored) return;
-  // A module at a time, so that a request never waits for more than one.
-  setTimeout(function next() {
-    if (api.read_ahead()) setTimeout(next);
-    else if (self.name !== "frame") setTimeout(() => complete(pyodide).then(() => keepSnapshot(pyodide)).catch(console.warn), PAUSE_BEFORE_SNAPSHOT_MS);
-  }, PAUSE_BEFORE_READING_AHEAD_MS);
+  tell({ ready: true });
+  waiting.clear();
+  if (!isRestored) readAhead(pyodide, api).catch(console.warn);
 }
 
+if (isShared) onconnect = ({ ports }) => welcome(ports[0]);
+else welcome(self);
 start().then(serve).catch(fail);

@@ -2,12 +2,14 @@
 window.earlyCampaign = (() => {
   const state = document.documentElement.dataset;
   const root = new URL("../", document.querySelector('link[href*="assets/book"]').href);
+  // It holds the site's path, so two books on one host stay apart.
+  const storage = `rulebook:${root.pathname}`;
   const build = document.querySelector("meta[name=build]").content;
   const mask = document.head.appendChild(document.createElement("style"));
 
   function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem(`rulebook:${root.pathname}:${key}`));
+      return JSON.parse(localStorage.getItem(`${storage}:${key}`));
     } catch {
       return null;
     }
@@ -174,5 +176,5 @@ window.earlyCampaign = (() => {
     }
   }
 
-  return { isKey, pairsOf, asked, cacheKey, PLAYING, queryIn, inUse, plays, settle, cached, touched, begin, paint, paintPage, firstPaint };
+  return { storage, isKey, pairsOf, asked, cacheKey, PLAYING, queryIn, inUse, plays, settle, cached, touched, begin, paint, paintPage, firstPaint };
 })();

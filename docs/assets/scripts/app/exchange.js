@@ -53,8 +53,7 @@ export const WIDE = matchMedia("(min-width: 1100px)");
  */
 export function exchange({ app, params, visit }, saves, action) {
   const campaign = { link: visit ?? linkFor(saves) };
-  const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
-  return ask({ op: "app", app, params, saves, campaign, ...time, address: root.href, wide: WIDE.matches, ...action });
+  return ask({ op: "app", app, params, saves, campaign, address: root.href, wide: WIDE.matches, ...action });
 }
 
 /**
@@ -66,5 +65,5 @@ export function exchange({ app, params, visit }, saves, action) {
  */
 export function rebase({ visit }, saves, steps) {
   const params = Object.fromEntries(steps.map(([key, ...pair]) => [key, JSON.stringify(pair)]));
-  return ask({ op: "sync", do: "rebase", params, saves, campaign: { link: visit ?? linkFor(saves) }, now: Date.now() });
+  return ask({ op: "sync", do: "rebase", params, saves, campaign: { link: visit ?? linkFor(saves) } });
 }

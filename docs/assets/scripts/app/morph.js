@@ -63,6 +63,17 @@ function yields(now, next, cause) {
   return true;
 }
 
+/** @param {any} control */
+function isAltered(control) {
+  if (control.options) {
+    const drawn = [...control.options].findIndex(({ defaultSelected }) => defaultSelected);
+    return control.selectedIndex !== Math.max(drawn, 0);
+  }
+  return ["checkbox", "radio"].includes(control.type)
+    ? control.checked !== control.defaultChecked
+    : control.value !== control.defaultValue;
+}
+
 /**
  * An element with `data-own` and an id is left to its own script. One whose `data-shows` changes goes back to its top.
  * @param {HTMLElement} view
@@ -72,10 +83,13 @@ function yields(now, next, cause) {
 export function morph(view, html, cause) {
   const field = isTypedIn(document.activeElement) ? document.activeElement : null;
   const [text, cursor] = [field?.value ?? "", field?.selectionEnd ?? 0];
+  const altered = [...view.querySelectorAll("input, select, textarea")].filter(isAltered);
   Idiomorph.morph(view, parsed(html).childNodes, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed: (now, next) => {
+        // Most of a view is as it was. What a field holds is no part of the comparison.
+        if (now.isEqualNode(next) && !altered.some((each) => now.contains(each))) return false;
         if (now instanceof HTMLElement && next instanceof HTMLElement && now.dataset.shows !== next.dataset.shows)
           now.scrollTop = 0;
         return yields(now, next, cause);

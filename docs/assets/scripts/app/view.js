@@ -63,7 +63,7 @@ export class View {
 
   #sayWhyWaiting() {
     if (!this.#jobs || engine.state() === "ready") this.status.replaceChildren();
-    else if (engine.state() !== "failed") this.status.replaceChildren("Opening…");
+    else if (engine.state() !== "failed") this.status.replaceChildren("Opening…", engine.meter());
     else {
       const ways = [button("Try again", engine.start), saves.saveEverything()];
       this.status.replaceChildren("The dice could not be loaded. Nothing saved is lost.", ...ways);

@@ -83,7 +83,7 @@ export function mount(tool, { fromAddress = true, mayAddress = () => true } = {}
   function sayWhyWaiting() {
     if (!tool.ariaBusy) return;
     if (engine.state() === "failed") say("The dice could not be loaded.", button("Try again", engine.start));
-    else if (engine.state() === "loading") say("Fetching the dice. Your answer is on its way…");
+    else if (engine.state() === "loading") say("Fetching the dice. Your answer is on its way…", engine.meter());
   }
 
   async function run({ inputs = filledIn(), roll = false, seed = null, isLink = false, addressed = true }) {

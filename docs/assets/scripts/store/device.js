@@ -1,7 +1,7 @@
 // This device's records: the database, with what older editions left in local storage carried into it.
 import { openDB } from "../idb.js";
-import { root } from "../site.js";
-import { keys, loadText, saveText } from "../storage.js";
+import { SNAPSHOTS } from "../place.js";
+import { keys, loadText, STORAGE, saveText } from "../storage.js";
 import { isEmpty } from "./changes.js";
 import { Database, Memory } from "./records.js";
 
@@ -15,7 +15,7 @@ const BLOCKED = ["SecurityError", "InvalidStateError", "ReferenceError", "TypeEr
 export class NotSaved extends Error {}
 
 /** @type {Database | Memory} */
-let records = new Database(openDB, `rulebook:${root.pathname}`);
+let records = new Database(openDB, STORAGE);
 let hasOpened = false;
 let isCarried = false;
 
@@ -49,7 +49,7 @@ async function withRoom(write) {
   try {
     return await write();
   } catch (error) {
-    if (!(await globalThis.caches?.delete(`rulebook-snapshot:${root.pathname}`).catch(() => false))) throw error;
+    if (!(await globalThis.caches?.delete(SNAPSHOTS).catch(() => false))) throw error;
     return write();
   }
 }
