@@ -520,3 +520,8 @@ def test_a_name_is_not_that_of_its_model_and_has_no_room_size_in_it(words):
     block = one(f"{words} (AC7/2HD/bite 1d6)")
     assert (block.name.lower(), block.number.bounds) == ("mud dog", (3, 3))
     assert any("name and number are taken" in each for each in block.readings)
+
+
+@pytest.mark.parametrize("text", ["grib, HD 2, 1d3/1d3/1d6", "Grib (HD 2 1d3/1d3/1d6)", "Grib, 2 HD, 1d3/1d3/1d6"])
+def test_hit_dice_and_a_row_of_blows_make_a_stat_block(text):
+    assert figures(one(text))[:5] == ("Grib", "1", "2", None, "1d3 1d3 1d6")

@@ -339,6 +339,14 @@ def test_a_result_starts_a_fight_with_as_many_as_were_rolled(app):
     assert gm.reply.get("goto") == "table/screen/?tab=fight" if app == "material" else gm.params == {"tab": "fight"}
 
 
+@pytest.mark.parametrize("line", ["AC7/2HD/1xBite 1d6", "7AC/2HD/Bite 1d6", "AC7, HD2, bite 1d6"])
+def test_a_stat_line_with_no_spaces_keeps_its_damage_and_starts_a_fight(line):
+    gm = holding(f"# Table: Yard\n1. 2 mud dogs ({line})\n2. Dust")
+    gm.do("table_roll", table="my-table-yard", faces=[1])
+    gm.do(**offered(gm, "Fight 2 × Mud dog"))
+    assert sum(each.side is Side.FOES for each in gm.store.get(FIGHT).participants) == 2
+
+
 def test_a_result_can_wait_as_an_encounter():
     gm = holding(PASSAGE, "screen")
     gm.do("table_roll", table=PASSAGE_ID, faces=[2, 4])

@@ -98,9 +98,10 @@ def test_text_with_no_heading_takes_its_files_name_unless_it_has_its_own(read):
         **{"tide-marks_csv": "d4,Find\n1-2,Weed\n3-4,Shells\n", "smells_tsv": "d2\tResult\n1\tTar\n2\tFish\n"},
         winds_txt="Winds at sea (d2)\n1. Calm\n2. Gale\n",
         eel_md="AC 8 [11], HD 1, Att bite (1d4), MV 6, ML 6\n",
+        kennel_txt="2 fen wolves (HD 2, AC 7, bite 1d6)\n",
         blocks_txt="Mud man: HD 2; AC 7[12]; Atk fist (1d6)\n\nBog man: HD 3; AC 7[12]; Atk fist (1d6)\n",
     )
-    assert found.names == ["Bog man", "Eel", "Mud man", "Smells", "Tide marks", "Winds at sea"]
+    assert found.names == ["Bog man", "Eel", "Fen wolf", "Mud man", "Smells", "Tide marks", "Winds at sea"]
     assert ("blocks.txt", 3, "Monster “Bog man”") in found.said(Fate.PUBLISHED)
 
 

@@ -12,6 +12,7 @@ from rules.material.comments import comments, without_comments
 from rules.material.document import LONGEST_NAME, Kind, Piece, cut, says_public, words_of
 from rules.material.library import with_material
 from rules.material.pasting import read_paste
+from rules.material.stat_blocks.names import singular
 
 from ...files import place, read_file, refuse, visible
 from ..report import Fate, Remark
@@ -108,12 +109,17 @@ def _start(text: str, line: int) -> int:
     return line + text[: len(text) - len(text.lstrip())].count("\n")
 
 
+def _in_the_singular(text: str) -> str:
+    """Each word, between spaces. The stat line of a fen dog may say "2 fen dogs"."""
+    return f" {' '.join(map(singular, words_of(text)))} "
+
+
 def _placed(piece: Piece, lines: list[str], file: Path | None) -> Piece:
     """One that had no heading: at the line that names it, or else named after its `file`, if it has one to itself."""
-    name = f" {' '.join(words_of(piece.name))} "
+    name = _in_the_singular(piece.name)
     below = [(n, line) for n, line in enumerate(lines, 1) if n >= piece.line and line.strip()]
     titles = below if piece.kind is Kind.MONSTER or not file else below[:1]
-    number, line = next((each for each in titles if name in f" {' '.join(words_of(each[1]))} "), (0, ""))
+    number, line = next((each for each in titles if name in _in_the_singular(each[1])), (0, ""))
     is_a_column = piece.kind is Kind.TABLE and re.search("[,;|\t]", line)
     if file and words_of(file.stem) and (not number or is_a_column):
         stem = re.sub("[-_]", " ", file.stem).strip()[:LONGEST_NAME]

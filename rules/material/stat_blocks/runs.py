@@ -13,6 +13,8 @@ LONGEST_VALUE = 600
 _SIZES = {Field.HIT_DICE, Field.HIT_POINTS, Field.LEVEL}
 _DEFENCES = {Field.ARMOUR, Field.ASCENDING}
 _DEEDS = {Field.ATTACKS, Field.DAMAGE, Field.MOVE, Field.SAVE, Field.MORALE, Field.THACO, Field.CHALLENGE}
+_BARE_BLOWS = re.compile(r" [0-9]{0,2}d[0-9]{1,2}(?:[+-][0-9])? ?/ ?[0-9]{0,2}d[0-9]")
+"""As in "HD 2, 1d3/1d3/1d6"."""
 _MARKS = re.compile(r"[()\[\]\n]|[.!?](?<!\b(?:vs|ft|no|in).)(?=\s|$)", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:[,/+&×-]|\b(?:or|and|by|plus|of|to|with|vs\.?|x)|[,')] (?:Fly|Swim))$")
 _NEXT_NAME = re.compile(r"\n[^\n]*\Z|;[^;\n]*[a-z][,:] *\Z")
@@ -51,6 +53,7 @@ class Run:
         """Whether it has too much of a stat block to be a remark in passing."""
         fields = self.fields
         sized, armoured, deeds = bool(fields & _SIZES), bool(fields & _DEFENCES), len(fields & _DEEDS)
+        deeds += any(each.field is Field.HIT_DICE and _BARE_BLOWS.search(each.value) for each in self.entries)
         return (sized and armoured) or (Field.HIT_DICE in fields and deeds > 0) or ((sized or armoured) and deeds > 1)
 
 

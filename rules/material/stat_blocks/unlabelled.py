@@ -13,7 +13,7 @@ from .runs import Entry
 _BEFORE = (Field.ARMOUR, Field.ASCENDING, Field.MOVE, Field.HIT_DICE)
 _FIGURES = re.compile(
     r"(?P<own>[^;]{0,60}?(?:[0-9)\]'\"*]|[a-z](?=[,;])))(?:[,;] ?| )"
-    r"(?:(?:armed with )?(?P<blows>(?:[1-9] ?× ?|[1-9] )?[a-z][a-z ,/-]{1,40}?)(?:,? |(?=\()))?"
+    r"(?:(?:armed with )?(?P<blows>(?!hd\b)(?:[1-9] ?× ?|[1-9] )?[a-z][a-z ,/-]{1,40}?)(?:,? |(?=\()))?"
     r"(?P<open>\((?:damage:? )?)?"
     r"(?P<damage>(?:[2-9] ?[x×] ?)?[0-9]{0,2}d[0-9]{1,3}\b(?! ?(?:hp|hit p))(?(open)[^;()]*|[^;]*?))(?(open)\))"
     r"(?:,? (?P<save>(?-i:[A-Z]{1,2}[0-9]{1,2}|NM)))?",

@@ -13,7 +13,11 @@ LONGEST_ROW = 2_000
 
 BULLET = re.compile(r"[-*+][ \t]+|-(?=[“\"A-Z])|[•●▪◦·‣][ \t]*")
 RULED = re.compile(r"[-=_*:|+ \t]{3,}")
-STATS = re.compile(r"\b(?:AC|HD|THAC0|Hit Dice|Armou?r Class)\b[*_:= ]{0,6}(?:-?[0-9½]|d[0-9])", re.IGNORECASE)
+STATS = re.compile(
+    r"\b(?:(?:AC|HD|THAC0|Hit Dice|Armou?r Class)\b[*_:= ]{0,6}(?:-?[0-9½]|d[0-9])"
+    r"|(?-i:AC|HD)[0-9]|[0-9]+ ?(?:AC|HD) ?/)",
+    re.IGNORECASE,
+)
 """The sign of a stat block."""
 DIE = re.compile(
     r"(?<![\w+])[0-9]{0,2}d(?:%|[0-9]{1,4}(?:k[hl][0-9]?)?(?!\w))"
