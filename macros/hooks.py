@@ -202,9 +202,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     from macros.site import offline
 
     # While pages are being edited, a stored copy would hide the edits and the policy would block the reloading.
-    if not _serving:
-        offline.finish(Path(config.site_dir), config.extra["build"], _edition)
-    output.mark(Path(config.site_dir))
+    site, build = Path(config.site_dir), config.extra["build"]
+    output.mark(site, output.hashes(output.contents(site)) if _serving else offline.finish(site, build, _edition))
 
 
 def _options(game: "Game") -> dict[str, Any]:

@@ -24,16 +24,17 @@ def contents(folder: Path) -> dict[str, bytes]:
 
 
 def _hash(content: bytes | str) -> str:
+    """The service worker checks a download against this too."""
     return hashlib.sha256(as_bytes(content)).hexdigest()[:16]
 
 
-def _write_marker(folder: Path, files: Files) -> None:
-    (folder / MARKER).write_text(json.dumps({path: _hash(content) for path, content in files.items()}))
+def hashes(files: Files) -> dict[str, str]:
+    return {path: _hash(content) for path, content in files.items()}
 
 
-def mark(folder: Path) -> None:
-    """Notes that a build wrote all that is in a folder."""
-    _write_marker(folder, contents(folder))
+def mark(folder: Path, hashed: Mapping[str, str]) -> None:
+    """Notes that these files were written into a folder."""
+    (folder / MARKER).write_text(json.dumps(hashed))
 
 
 def claim(folder: Path) -> list[Path]:
@@ -63,7 +64,7 @@ def replace(folder: Path, files: Files) -> None:
         while (path := path.parent) != folder and not any(path.iterdir()):
             path.rmdir()
     write(folder, files)
-    _write_marker(folder, files)
+    mark(folder, hashes(files))
 
 
 def write(folder: Path, files: Files) -> None:

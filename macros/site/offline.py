@@ -1,6 +1,5 @@
 """The last step of a build: what lets a browser keep the book, install it, and never mix it with another build."""
 
-import hashlib
 import json
 import re
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from rjsmin import jsmin  # type: ignore[import-untyped]
 
+from .. import output
 from ..pages.edition import Edition
 from ..runtime.packages import RELAY_CLIENT
 from ..source_files import SOURCE
@@ -16,8 +16,7 @@ from . import policy
 SCRIPTS = "assets/scripts"
 WORKER = "service-worker.js"
 # The worker forwards permanent addresses by itself.
-NOT_KEPT = ("r/", "404.html", "sitemap.xml", ".", WORKER)
-HASH_DIGITS = 16
+NOT_KEPT = ("r/", "404.html", "sitemap.xml", WORKER)
 
 
 def web_manifest(name: str) -> str:
@@ -50,19 +49,17 @@ def _tie_to_build(site: Path, build: str, relay: str) -> None:
         page.write_text(policy.guarded(html, relay), encoding="utf-8", errors="surrogateescape", newline="\n")
 
 
-def finish(site: Path, build: str, edition: Edition) -> None:
+def finish(site: Path, build: str, edition: Edition) -> dict[str, str]:
+    """Gives the hash of every file in the finished site."""
     _tie_to_build(site, build, edition.relay)
-    write_worker(site, build, edition.pages)
+    return write_worker(site, build, edition.pages)
 
 
-def write_worker(site: Path, build: str, pages: dict[str, list[str]]) -> None:
-    paths = {path.relative_to(site).as_posix(): path for path in sorted(site.rglob("*")) if path.is_file()}
-    files = {
-        name: hashlib.sha256(path.read_bytes()).hexdigest()[:HASH_DIGITS]
-        for name, path in paths.items()
-        if not name.startswith(NOT_KEPT)
-    }
+def write_worker(site: Path, build: str, pages: dict[str, list[str]]) -> dict[str, str]:
+    hashed = output.hashes(output.contents(site))
+    files = {name: hashed[name] for name in sorted(hashed) if not name.startswith(NOT_KEPT)}
     later = [name for name in files if name == f"{SCRIPTS}-{build}/{RELAY_CLIENT}"]
     book = json.dumps({"id": build, "files": files, "later": later, "pages": pages}, separators=(",", ":"))
     code = (SOURCE / "docs/assets/theme" / WORKER).read_text(encoding="utf-8")
-    (site / WORKER).write_text(f"const BOOK = {book};\n{code}", encoding="utf-8")
+    output.write(site, worker := {WORKER: f"const BOOK = {book};\n{code}"})
+    return hashed | output.hashes(worker)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
-from rules.engine import Campaign
+from rules.engine import Book, Campaign
 from rules.engine.prose import percent
 from rules.material.adventure import Room, read
 from rules.material.adventure.passages import Use
@@ -36,6 +37,12 @@ def deadliness(campaign: Campaign, party: str = PARTY) -> Iterator[tuple[Room, F
             yield room, Fraction(won, FIGHTS), Fraction(deadly, FIGHTS)
 
 
+@lru_cache(maxsize=8)
+def _figures(book: Book, preset: str | None, *choices: tuple[str, object]) -> list[tuple[Room, Fraction, Fraction]]:
+    """They take half the time of all the pages, so a program that makes those again does not wait twice."""
+    return list(deadliness(Campaign(book, choices, preset=preset)))
+
+
 def _within_the_page(node: h.Node) -> str:
     html = block(node)
     for each in starter().inner:
@@ -59,7 +66,7 @@ def starter_deadliness(page: Page) -> str:
             h.th(scope="row")[h.a(href=f"#room-{same[0][0].id}")[same[0][0].title]],
             [h.td[percent(each, 0)] for _, *figures in same for each in figures],
         ]
-        for same in zip(*map(deadliness, tables.values()), strict=True)
+        for same in zip(*(_figures(book, it.preset, *it.choices.items()) for it in tables.values()), strict=True)
     ]
     head = [
         h.tr[h.th(scope="col", rowspan=2)["Room"], [h.th(scope="colgroup", colspan=2)[each] for each in tables]],
