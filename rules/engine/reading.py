@@ -57,6 +57,8 @@ def plain(text: object) -> str:
 
 def slug(text: object) -> str:
     """A name as an id: "Magic User" and "magic_user" are both "magic-user"."""
+    if type(text) is str and text.isalnum() and text.isascii():
+        return text.lower()
     return _GAPS.sub("-", plain(text).lower()).strip("-")
 
 

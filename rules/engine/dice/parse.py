@@ -9,6 +9,7 @@ pool    = [number] ("d" | "w") (number | "%" | "F") {modifier}
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..errors import RulesError, quoted
@@ -54,6 +55,7 @@ def tidied(typed: str) -> str:
     return plain(re.sub(r"(?i)½(?= ?[0-9]*[dw][0-9%])", " half ", typed))
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> tuple[Node, str]:
     """The expression and the label of one roll, from tidied text."""
     text, labels = split_label(text)

@@ -14,7 +14,7 @@ from rules.book.reference.spells import Spell
 from rules.book.talents import Talent
 from rules.engine import Rule
 from rules.engine.reading import slug
-from rules.records.character import Character
+from rules.records.character import Belonging, Character
 
 
 def _by_name(titles: Mapping[str, str]) -> dict[str, str]:
@@ -50,13 +50,16 @@ def with_book_ids(character: Character, *, thorough: bool = False) -> Character:
     def ids_of(kind: type[Rule], typed: Iterable[str]) -> tuple[str, ...]:
         return tuple(id_of(kind, each) for each in typed)
 
+    def with_item(each: Belonging) -> Belonging:
+        return each if (id := id_of(None, each.item)) == each.item else replace(each, item=id)
+
     return replace(
         character,
         class_id=id_of(CharacterClass, character.class_id),
         race=id_of(Race, character.race),
         professions=ids_of(Profession, character.professions),
         picks=tuple(replace(each, id=id_of(Talent, each.id)) for each in character.picks),
-        gear=tuple(replace(each, item=id_of(None, each.item)) for each in character.gear),
+        gear=tuple(map(with_item, character.gear)),
         spells=ids_of(Spell, character.spells),
         prepared=tuple(replace(each, spell=id_of(Spell, each.spell)) for each in character.prepared),
     )
