@@ -11,7 +11,7 @@ from .. import output
 from ..pages.edition import Edition
 from ..runtime.packages import RELAY_CLIENT
 from ..source_files import SOURCE
-from . import policy
+from . import policy, preloads
 
 SCRIPTS = "assets/scripts"
 WORKER = "service-worker.js"
@@ -38,12 +38,15 @@ def minified(script: str) -> str:
 def _tie_to_build(site: Path, build: str, relay: str) -> None:
     """Moves the scripts to a folder named after the build, so that no cache can pair a page with another build's."""
     # Only the book's own: other people's carry their licences in comments.
-    for script in (SOURCE / "docs" / SCRIPTS).rglob("*.js"):
-        (site / script.relative_to(SOURCE / "docs")).write_bytes(minified(script.read_text(encoding="utf-8")).encode())
+    own = SOURCE / "docs" / SCRIPTS
+    scripts = {path.relative_to(own).as_posix(): path.read_text(encoding="utf-8") for path in own.rglob("*.js")}
+    output.write(site / SCRIPTS, {path: minified(code) for path, code in scripts.items()})
+    imports = preloads.imports_of(scripts)
     (site / SCRIPTS).rename(site / f"{SCRIPTS}-{build}")
     for page in site.rglob("*.html"):
         # A page that a GM attaches to a note may be in any encoding, and keeps it.
         html = page.read_text(encoding="utf-8", errors="surrogateescape")
+        html = preloads.with_preloads(html, imports)
         html = re.sub(rf'{SCRIPTS}(?=/[\w/-]+\.js")', f"{SCRIPTS}-{build}", html)
         html = policy.INLINE_SCRIPT.sub(lambda script: f"<script>{minified(script[1])}</script>", html)
         page.write_text(policy.guarded(html, relay), encoding="utf-8", errors="surrogateescape", newline="\n")

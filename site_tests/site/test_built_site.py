@@ -138,3 +138,13 @@ def test_reading_the_book_imports_nothing_that_is_downloaded_later():
     paths = [name.replace(".", "/") + ".py" for name in modules]
     assert "rules/book/dice.py" in paths and not [path for path in paths if LAST.match(path)]
     assert LAST.match("rules/book/reference/items/rings.pyc") and LAST.match("rules/apps/sheet/gear.pyc")
+
+
+def test_a_page_asks_at_once_for_the_scripts_that_it_will_import_and_for_no_others(site):
+    def preloaded(page):
+        links = soup(site / page / "index.html").select("link[rel=modulepreload]")
+        assert all((site / page / each["href"]).is_file() for each in links)
+        return {each["href"].rpartition("/")[2] for each in links}
+
+    assert {"engine.js", "tool.js", "forms.js"} <= preloaded("tools/dice") and "saves.js" not in preloaded("tools/dice")
+    assert {"app.js", "saves.js", "records.js", "idiomorph.js"} <= preloaded("table/sheet")
