@@ -57,11 +57,8 @@ export class AnswerBar {
       pressed.onclick = () => step && this.turn(way, step, pressed);
     }
     // A bar that keeps its size shows this when there is nothing else to tell.
-    this.element.dataset.done = steps.undo
-      ? `✓ ${worded(steps.undo)}`
-      : steps.redo
-        ? `Undone: ${worded(steps.redo)}`
-        : "";
+    const last = steps.undo ?? steps.redo;
+    this.element.dataset.done = last ? `${steps.undo ? "✓" : "Undone:"} ${worded(last)}` : "";
     this.#fit();
   }
 
