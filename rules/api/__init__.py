@@ -33,7 +33,7 @@ def campaign_of(edition: Json | None = None, *layers: Json | None) -> Campaign:
     """An edition's campaign with each of these laid over it."""
     book = with_homebrew() if edition and edition.get(HOMEBREW) else BOOK
     if edition and edition.get(MATERIAL):
-        from rules.material.library import with_published  # Any other site's first archive does without it.
+        from rules.material.library import with_published  # Any other site's tools do without it.
 
         book = with_published(book)
     return _campaign(book, json.dumps([layer for layer in (edition, *layers) if layer]))

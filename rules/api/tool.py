@@ -30,7 +30,7 @@ MOST_STRAYS = 30
 
 def handle(request: Json, campaign: Campaign) -> Json:
     if saves := request.get("saves"):
-        from rules.saves import Store  # The first archive does without these.
+        from rules.saves import Store  # These come in the last archive.
         from rules.saves.material import with_kept
 
         campaign = with_kept(campaign, Store(saves))

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from functools import cache
+from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
@@ -148,3 +149,14 @@ def test_a_page_asks_at_once_for_the_scripts_that_it_will_import_and_for_no_othe
 
     assert {"engine.js", "tool.js", "forms.js"} <= preloaded("tools/dice") and "saves.js" not in preloaded("tools/dice")
     assert {"app.js", "saves.js", "records.js", "idiomorph.js"} <= preloaded("table/sheet")
+
+
+def test_no_selector_goes_on_from_has_to_most_of_a_page():
+    """Chromium would restyle all that it could match, whenever anything changes."""
+    found = []
+    for path in (Path(__file__).parents[2] / "docs/assets/styles").glob("*.css"):
+        css = re.sub(r"/\*.*?\*/|@media print \{.*?\n\}", "", path.read_text(encoding="utf-8"), flags=re.S)
+        for _ in range(3):
+            css = re.sub(r"\(([^()]*)\)", lambda inside: f"<{inside[1].replace(',', '|').replace(' ', '_')}>", css)
+        found += re.findall(r":has<[^,{]* (?:\*|div|span|p|button|:not<\S*|:is<(?:div|span|p|button)\S*) ?[,{]", css)
+    assert found == []

@@ -16,8 +16,16 @@ let tallest = 0;
 /** @type {{ control: Element, foot: number } | null} What was last pressed, and where its foot was then. */
 let pressed = null;
 
-/** @type {(name: string, pixels: number, on?: HTMLElement) => void} */
-const set = (name, pixels, on = page) => on.style.setProperty(name, `${pixels}px`);
+// The sizes are not inherited, and are given only to what reads them. On the root, each tap would restyle the whole page.
+const SIZES = ["--dock", "--dock-tallest", "--header", "--room", "--most-room"];
+const READERS = `html, body, .md-container, .md-sidebar__inner, .answer-bar, #tray, #notices > p, .told, #preview,
+  .prompt, #explore-meeting`;
+const sheet = document.head.appendChild(document.createElement("style"));
+sheet.append(`${READERS} {}`, ...SIZES.map((name) => `@property ${name} { syntax: "*"; inherits: false }`));
+const forReaders = /** @type {CSSStyleRule} */ (sheet.sheet?.cssRules[0]);
+
+/** @type {(name: string, pixels: number, on?: { style: CSSStyleDeclaration }) => void} */
+const set = (name, pixels, on = forReaders) => on.style.setProperty(name, `${pixels}px`);
 
 const isAloft = () => page.hasAttribute("data-aloft");
 const hasMoved = () => pressed && Math.abs(pressed.control.getBoundingClientRect().bottom - pressed.foot) > SLACK_PX;

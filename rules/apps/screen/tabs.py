@@ -28,7 +28,7 @@ def _called_for(store: Store) -> set[ScreenTab]:
 def tabs_view(app: ScreenBase, buttons: Mapping[ScreenTab, h.Element]) -> h.Element:
     shown = set(ScreenTab) if app.is_wide else _called_for(app.store)
     rest = [button for tab, button in buttons.items() if tab not in shown]
-    return h.nav(".screen-tabs", aria_label="Parts of the screen")[
+    return h.nav(".screen-tabs" + ".with-more" * bool(rest), aria_label="Parts of the screen")[
         h.div[[button for tab, button in buttons.items() if tab in shown]],
         # With an id of its own, the fold is shut again when another tab opens.
         bool(rest)

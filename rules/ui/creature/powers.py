@@ -24,7 +24,7 @@ def use_label(actor: Creature, used: Action, targets: Sequence[Creature], warnin
     aimed = (f"on {whom}" if targets else "no target") if used.aim.is_chosen else used.true_name and "try it"
     parts = (aimed, left and f"{left} left", warning)
     detail = ", ".join(each for each in parts if each)
-    return two_lines(used.name, h.span(".aimed")[h.span[detail]] if used.aim.is_chosen else detail)
+    return two_lines(used.name, h.span(".aimed")[h.span(".usual")[detail]] if used.aim.is_chosen else detail)
 
 
 def target_ticks(id: str, creatures: Sequence[Creature]) -> h.Element:

@@ -68,10 +68,10 @@ export class AnswerBar {
     this.own.hidden = !dice.length;
     this.chat.hidden = !line;
     this.chat.dataset.copy = line;
+    this.#askFor(dice);
     this.say(said);
     // A second Enter must not fall on the button that rolled.
     if (wasTyping) (dice.length ? this.own : this.close).focus({ preventScroll: true });
-    this.#askFor(dice);
     const rolled = new CustomEvent("rolled", { detail: line, bubbles: true });
     if (line) this.element.dispatchEvent(Object.assign(rolled, { isRetyped }));
   }

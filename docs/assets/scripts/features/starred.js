@@ -20,6 +20,7 @@ export function mount(list) {
     const fetched = await Promise.all(wanted.map((id) => ruleElement(id, list.dataset.level)));
     if (!list.isConnected) return;
     wanted.forEach((id, i) => fetched[i] && copies.set(id, fetched[i]));
+    for (const [id, copy] of copies) copy.classList.toggle("unstarred", !mine.has(id));
     const missing = wanted.filter((id) => !copies.has(id));
     list.querySelector(".none").hidden = copies.size + missing.length > 0;
     if (!wanted.length) return;
