@@ -94,4 +94,7 @@ def _unconverted(kind: Any, converters: Converters) -> Reader:
 def reader(kind: Any, converters: Converters) -> Reader:
     """Raises Misfit, or an enum's ValueError. A converter has the first look at each value of its type."""
     read = _unconverted(kind, converters)
-    return (lambda value: read(convert(value))) if (convert := converters.get(kind)) else read
+    if kind not in converters:
+        return read
+    convert = converters[kind]
+    return lambda value: read(convert(value))

@@ -85,8 +85,8 @@ class TravellersPanel(Panel[TrekBase]):
         self.app.keep(wayfarers=[*self.app.party, Wayfarer.of_row(member, row, self.campaign)])
 
     @action
-    def bring(self, chance: Chance, form: Form, *, who: str) -> None:
-        """Puts a saved character into the party."""
+    def bring(self, chance: Chance, form: Form, *, who: str = "") -> None:
+        """Puts a saved character into the party. `who` comes from the button, or from the menu beside it."""
         self._make_room()
         if not (character := self.store.get(CHARACTER, who)):
             raise RulesError("That character is no longer saved here.")
