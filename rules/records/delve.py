@@ -51,3 +51,11 @@ class Delve:
     unrested: int = 0
     """This and `unchecked` count the turns since the last rest, and since the last check."""
     meeting: Meeting | None = None
+    entered: bool = False
+    """Whether the party has gone into a room of an adventure, which takes no turn."""
+    begun: int = 0
+    """The rounds that were let pass and have not yet made up a turn."""
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.turns or self.entered)

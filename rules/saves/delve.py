@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.book.foes import HitDice
+from rules.book.time import TURN
 from rules.book.wounds.health import LARGEST_AMOUNT
 from rules.engine import RulesError
 from rules.play.delve.meeting import TABLES, is_own
@@ -22,6 +23,8 @@ def _faults(delve: Delve) -> Iterator[str]:
         yield "its table of wandering monsters is unknown"
     if not all(0 <= count <= MOST_TURNS for count in (delve.turns, delve.unchecked, delve.unrested)):
         yield f"a delve is limited to {MOST_TURNS:,} turns"
+    if not 0 <= delve.begun < TURN:
+        yield f"a turn has {TURN} rounds"
     if delve.every is not None and not 1 <= delve.every <= LONGEST_INTERVAL:
         yield f"checks are from 1 to {LONGEST_INTERVAL} turns apart"
     foes = delve.meeting.foes if delve.meeting else ()
@@ -44,5 +47,5 @@ DELVE = Format("delve", Delve, upgrades=[dict], faults=_faults, most_characters=
 
 def end_delve(store: Store) -> None:
     """The party is above ground. Where it was, and anything that it has met, are kept."""
-    if (delve := store.peek(DELVE)) and delve.turns:
-        store.put(DELVE, replace(delve, turns=0, unchecked=0, unrested=0))
+    if (delve := store.peek(DELVE)) and delve.is_under_way:
+        store.put(DELVE, replace(delve, turns=0, unchecked=0, unrested=0, entered=False, begun=0))

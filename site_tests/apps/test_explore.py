@@ -285,6 +285,14 @@ def test_odd_minutes_underground_do_not_dodge_the_checks():
     assert (gm.store.get(DELVE).turns, elapsed(gm)) == (3, 3.5 * TURN)
 
 
+def test_odd_minutes_underground_add_up_to_turns():
+    gm = a_turn_in("party")
+    assert "Time passes: 7 rounds" in tap(gm, "Pass", time="7 minutes")
+    assert "Time passes: 5 rounds more. Day 1, 06:25" in tap(gm, "Pass", faces=[6], time="8 minutes")
+    assert "Something comes" in tap(gm, "Pass", faces=[1], time="9 minutes")
+    assert (gm.store.get(DELVE).turns, elapsed(gm)) == (3, 3 * TURN)
+
+
 def test_a_quiet_sleep_underground_is_a_full_one_and_burns_no_spare_torch():
     gm = exploring(replace(TORCHES, health=Health(damage=3), used_today=("meditation",)), wandering="1")
     tap(gm, "Light Brann's torch")

@@ -292,3 +292,11 @@ def test_a_misspelt_scroll_is_pointed_out_and_one_of_plain_writing_is_not():
 def test_a_misspelt_potion_in_a_room_is_pointed_out_however_it_is_put(typed):
     gm = edited(running(), f"# Adventure: Mill\n## 1. Floor\nTreasure: {typed}")
     assert "The nearest magic is Potion of healing" in take(gm, 0)
+
+
+def test_a_rest_in_a_room_is_checked_before_any_turn_has_passed():
+    gm = running()
+    tap(gm, "The party goes in")
+    assert "6 turns of rest" in tap(gm.open("screen", tab="party"), "All rest an hour", faces=[6] * 3)
+    tap(gm, "Leave the dungeon")
+    assert "The party rests for 1 hour" in tap(gm, "All rest an hour")

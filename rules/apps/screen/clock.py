@@ -60,18 +60,24 @@ class ClockPanel(Panel[App]):
     def _underground(self) -> Delve | None:
         """The delve that is under way, if something wanders there."""
         delve = self.store.peek(DELVE)
-        return delve if delve and delve.turns and delve.table else None
+        return delve if delve and delve.is_under_way and delve.table else None
 
     def _wait(self, chance: Chance, said: str, duration: int, activity: Activity) -> h.Node:
         """Underground, whole turns pass as they do on the Explore tab, which opens if something comes."""
-        whole, odd = divmod(duration, TURN)
-        if not (whole and self._underground):
+        if not (was := self._underground):
             return self._pass(chance, said, {activity: duration})
-        first = bool(odd) and self._pass(chance, f"Time passes: {Duration(odd)}.", {activity: odd})
-        told = (turns := self.app.panel(TurnsPanel)).spend(chance, whole, activity)
-        if turns.delve.meeting:
+        begun = was.begun if activity is Activity.BUSY else 0  # A rest must be had in full.
+        whole, odd = divmod(begun + duration, TURN)
+        if not whole:
+            self.store.put(DELVE, replace(was, begun=odd))
+            return self._pass(chance, said, {activity: duration})
+        told = (turns := self.app.panel(TurnsPanel)).spend(chance, whole, activity, begun=begun)
+        delve = turns.delve
+        if delve.meeting:
             self.app.params = {"tab": "explore"}
-        return [first, told]
+        left = 0 if delve.meeting or delve.turns < was.turns + whole else odd
+        self.store.put(DELVE, replace(delve, begun=left))
+        return [told, bool(left) and self._pass(chance, f"Time passes: {Duration(left)} more.", {activity: left})]
 
     def _pass(self, chance: Chance, said: str, spells: Mapping[Activity, int]) -> h.Node:
         """`spells` has how long each activity lasts, in their order. Nothing is checked for."""

@@ -44,6 +44,8 @@ class RoomsPanel(AdventurePart):
         wandering = is_first and self._set_wandering(piece)
         if is_first and run.here and not is_outdoors(self.delve, self.campaign):
             self.store.put(DELVE, replace(self.delve, lit=False))
+        if isinstance(part, Room):
+            self.store.put(DELVE, replace(self.delve, entered=True))
         return wandering
 
     def light_up(self, piece: Piece, part: Section) -> None:

@@ -44,10 +44,10 @@ class ExplorePart(Panel[CreatureApp]):
         scene = self.scene
         return [scene.of(who) for who in scene.side(Side.PARTY) if not scene.of(who).health.dead]
 
-    def spend(self, chance: Chance, turns: int, activity: Activity = Activity.BUSY) -> h.Node:
+    def spend(self, chance: Chance, turns: int, activity: Activity = Activity.BUSY, *, begun: int = 0) -> h.Node:
         """Lets up to so many turns pass, and tells what came of them."""
         start, was_dark = len(lines_of(chance)), is_dark(self.delve, self.scene)
-        passed = pass_turns(chance, self.store, self.campaign, turns, activity)
+        passed = pass_turns(chance, self.store, self.campaign, turns, activity, begun=begun)
         delve, scene, lines = self.delve, self.scene, lines_of(chance)[start:]
         notes = [*passed.notes, *["The party is in the dark."] * (is_dark(delve, scene) and not was_dark)]
         if delve.meeting:

@@ -45,13 +45,18 @@ def interval(delve: Delve, campaign: Campaign) -> int:
     return delve.every or campaign[WanderingMonsters].every
 
 
-def pass_turns(chance: Chance, store: Store, campaign: Campaign, turns: int, activity: Activity) -> Passed:
-    """Stops early at whatever needs the GM. A rest heals by the hour, so only an encounter cuts one short."""
+def pass_turns(
+    chance: Chance, store: Store, campaign: Campaign, turns: int, activity: Activity, *, begun: int = 0
+) -> Passed:
+    """Stops early at whatever needs the GM. A rest heals by the hour, so only an encounter cuts one short.
+
+    The first turn is shorter by the rounds of it that are `begun`.
+    """
     delve, done = store.get(DELVE) or Delve(), Passed(0, [], [])
     require_quiet(delve, load_scene(store, campaign))
-    comes, resting, unspent = False, activity is not Activity.BUSY, 0
+    comes, resting, unspent = False, activity is not Activity.BUSY, -begun
     while done.turns < turns and not (comes or done.events):
-        done, unspent = done._replace(turns=done.turns + 1), unspent + 1
+        done, unspent = done._replace(turns=done.turns + 1), unspent + TURN
         is_due = bool(delve.table) and delve.unchecked + 1 >= interval(delve, campaign)
         comes = is_due and something_comes(chance, campaign)
         delve = replace(
@@ -61,7 +66,7 @@ def pass_turns(chance: Chance, store: Store, campaign: Campaign, turns: int, act
             unrested=0 if resting else delve.unrested + 1,
         )
         if comes or not resting or done.turns == turns:
-            _spend(chance, store, campaign, delve, unspent * TURN, activity, done)
+            _spend(chance, store, campaign, delve, unspent, activity, done)
             unspent = 0
         if is_rest_due(delve, campaign) and delve.unrested == campaign[DungeonRest].after:
             break

@@ -94,6 +94,6 @@ class TurnsPanel(ExplorePart):
                     menu("What wanders here", "table", "explore-which", offered, delve.table),
                     box("Turns between checks", "every", "explore-every", delve.every or "", hint=str(usual)),
                 ],
-                h.div(".buttons")[do(self.explore_afresh, "Leave the dungeon", {"disabled": not delve.turns})],
+                h.div(".buttons")[do(self.explore_afresh, "Leave the dungeon", {"disabled": not delve.is_under_way})],
             ],
         ]
