@@ -363,7 +363,8 @@ def test_a_potion_of_control_drunk_early_commands_for_the_time_that_is_left():
 @pytest.mark.parametrize(
     ("typed", "verb", "told"),
     [
-        ("wand of fear", "Use", "Save: Negates"),
+        ("wand of fear", "Use", "Save: Negates. Duration: 1 hour"),
+        ("wand of paralysis", "Use", "Save: Negates. Duration: 3d6 turns"),
         ("scroll of hold person", "Read", "Targets: 1d4 people"),
         ("ring of shooting stars", "Use", "Targets: 1d6"),
         ("censer of air elementals", "Use", "1 × air elemental of 12 hit dice, after 1 turn"),

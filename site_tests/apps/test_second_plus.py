@@ -10,12 +10,13 @@ from rules.engine import RulesError
 from rules.engine.chance import Rolled
 from rules.material import item
 from rules.material.document import cut
-from rules.play.adventure.treasure import hoard_of
+from rules.play.adventure.treasure import hoard_of, hoard_phrase
 from rules.play.character.items import name_of
 from rules.play.character.shot import read_found
 from rules.play.loot.typed import read_hoard
 from rules.records.character import Belonging
 from rules.saves import CHARACTER
+from rules.ui.views.values import shown
 from site_tests.apps.test_magic_gear import PLAIN, fight, harm, owner
 from site_tests.apps.test_merging import BRANN, both, changing, plus
 from site_tests.apps.test_sheet import Player
@@ -69,6 +70,19 @@ def test_an_adventures_treasure_and_an_own_item_may_have_one():
     things = [item.read(PLAIN, piece).rule.usual for piece in cut(text).pieces]
     assert [replace(each, name="") for each in things] == [SWORD, SWORD]
     assert [name_of(PLAIN, each) for each in things] == ["Wyrmbite +1, +3 vs dragons", "Old blade +1/+3 vs dragons"]
+
+
+@pytest.mark.parametrize(("foe", "adds"), [("red dragon", True), ("orc", False)])
+def test_the_attack_button_has_the_damage_that_it_adds(foe, adds):
+    gm = fight(owner("fighter", "*sword +1, +3 vs dragons"), foe)
+    gm.tap("Ann")
+    assert ("(+2 against this foe), needs" in gm.text) == adds
+
+
+def test_an_adventure_says_when_a_name_could_be_either_weapons():
+    said = str(shown(hoard_phrase(PLAIN, "axe +1, Sting, short sword +1")))
+    assert "“Sting” and “short sword +1” are taken as two things" in said and "short sword +1 named Sting" in said
+    assert "two things" not in str(shown(hoard_phrase(PLAIN, "axe +1; Sting, short sword +1")))
 
 
 def test_the_list_of_foes_ends_where_a_hoard_goes_on():

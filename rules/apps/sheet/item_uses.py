@@ -1,7 +1,7 @@
 """Using a wand, a scroll or any other magic item from the sheet."""
 
 from rules.book.actions import Action, Aim
-from rules.book.outcomes import SaveOr, walk
+from rules.book.outcomes import Inflict, SaveOr, walk
 from rules.book.potions import Potion
 from rules.book.reference.items import ItemKind, MagicItem, Works
 from rules.book.reference.spells import Spell
@@ -39,7 +39,9 @@ def _terms(used: Action, rule: Rule) -> str:
     else:
         saves = any(isinstance(each, SaveOr) and not each.halves for each in walk(used.outcomes))
         takes = "; ".join(f"{each.number} {each.who.words}".strip() for each in used.quotas)
-        facts = [("Save", "Negates" * saves), ("Targets", takes)]
+        on_foes = walk(used.outcomes) if used.aim in (Aim.FOE, Aim.FOES) else ()
+        terms = (each.term or used.lasts for each in on_foes if isinstance(each, Inflict))
+        facts = [("Save", "Negates" * saves), ("Targets", takes), ("Duration", next(filter(None, terms), ""))]
     return ". ".join(f"{label}: {value}" for label, value in facts if value)
 
 

@@ -13,7 +13,7 @@ from ..fight.calls import Call
 from ..loot.pile import described
 from ..loot.typed import near_misses, read_hoard, with_plain_coins
 from .sentences import LONGEST_SENTENCE, STAT, sentences
-from .valuables import MAGIC, has_sum, valuables
+from .valuables import MAGIC, doubts_in, has_sum, valuables
 
 _HAS = r"(?:has|have|carry|carries|holds?|contains?|wears?|yields?)"
 _FOR_EACH = re.compile(rf"(?i)(?<![gscep]p )\b(?:each|every)\b(?! (?:is )?worth)[^.;]*\b{_HAS}\b")
@@ -36,12 +36,21 @@ def _listed(campaign: Campaign, sentence: str, *, in_prose: bool) -> Iterator[st
     return valuables(campaign, sentence, in_prose=in_prose)
 
 
-def hoard_of(campaign: Campaign, written: str) -> str:
-    """As `read_hoard` takes it: the first sentence, and any other that has a sum or magic in it."""
+def _lists(written: str) -> list[str]:
+    """The first sentence, and any other that has a sum or magic in it."""
     first, *others = sentences(written) or [""]
+    return [first, *(each for each in others if is_treasure(each) and not _A_PRICE.search(each))]
+
+
+def hoard_doubts(campaign: Campaign, written: str) -> list[str]:
+    return [doubt for each in _lists(written) for doubt in doubts_in(campaign, each)]
+
+
+def hoard_of(campaign: Campaign, written: str) -> str:
+    """As `read_hoard` takes it."""
+    first, *more = _lists(written)
     if re.search(r"(?i)\btreasure type\b|\bas per\b|^(?:type )?[a-v]$|^see\b", first):
         raise RulesError("Write out its coins and things, or roll a hoard on the Loot tab.")
-    more = (each for each in others if is_treasure(each) and not _A_PRICE.search(each))
     hoard = "; ".join(it for each in (first, *more) for it in _listed(campaign, each, in_prose=False))
     read_hoard(Rolled(0), campaign, hoard)
     return hoard
@@ -78,4 +87,4 @@ def hoard_phrase(campaign: Campaign, written: str) -> Phrase:
     coins, things, _ = read_hoard(chance, campaign, hoard)
     listed = [str(coins)] * bool(coins.count) + [described(campaign, each) for each in things]
     said = hoard if any(line.dice for line in chance.lines) else "; ".join(listed)
-    return Phrase(" ".join([f"{said}.", *near_misses(campaign, things)]))
+    return Phrase(" ".join([f"{said}.", *near_misses(campaign, things), *hoard_doubts(campaign, written)]))

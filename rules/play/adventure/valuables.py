@@ -11,7 +11,7 @@ from rules.material import counting
 from rules.material.stat_blocks.names import ROOM_SIZE
 
 from ..character.items.own import own_item_in
-from ..loot.typed import entries_of, read_thing, with_plain_coins
+from ..loot.typed import entries_of, names_in_doubt, read_thing, with_plain_coins
 
 MOST_NAME_WORDS = 9
 
@@ -206,3 +206,9 @@ def valuables(campaign: Campaign, sentence: str, *, in_prose: bool) -> Iterator[
         if has_begun and (kept := _entry(campaign, entry, in_prose=in_prose, is_listed=is_listed)):
             yield kept
         is_listed = is_listed or has_sum(entry)
+
+
+def doubts_in(campaign: Campaign, sentence: str) -> Iterator[str]:
+    """What `valuables` settles for good, as the commas between its things are not kept."""
+    text = _tidied(sentence)
+    return names_in_doubt(campaign, text, entries_of(campaign, text), mend="write")

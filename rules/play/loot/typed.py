@@ -261,11 +261,16 @@ def _notes_of_names(campaign: Campaign, typed: str, entries: Sequence[str]) -> I
     for entry, (name, rest) in named.items():
         how = " If they are two things, undo this and put a semicolon between them." * bool(re.match(f"{NAME},", entry))
         yield f"{quoted(name)} is taken as the name of {quoted(rest)}.{how}"
+    yield from names_in_doubt(campaign, typed, entries, mend="undo this and type")
+
+
+def names_in_doubt(campaign: Campaign, typed: str, entries: Sequence[str], *, mend: str) -> Iterator[str]:
+    """A note for each word that may be the name of the weapon beside it, and is not taken so."""
     for name, thing in _neighbours(typed, entries):
-        if thing not in named and not known(campaign, name) and may_be_named(known(campaign, thing)):
+        if not (name_apart(campaign, thing)[0] or known(campaign, name)) and may_be_named(known(campaign, thing)):
             yield (
                 f"{quoted(name)} and {quoted(thing)} are taken as two things. "
-                f"If they are one, undo this and type “{thing} named {name}”."
+                f"If they are one, {mend} “{thing} named {name}”."
             )
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rules.book.bearer import Stance
 from rules.book.combat.backstab import Approach, Backstab
 from rules.book.combat.groups import Groups
-from rules.engine import Chance
+from rules.engine import Chance, total
 from rules.engine.prose import counted
 from rules.play.fight import blows, choices, holds, turns
 from rules.play.fight.scene import Scene
 from rules.play.profiles import FISTS
-from rules.play.striking import shots_left
+from rules.play.striking import bane_damage, shots_left
 from rules.records.fight import Participant, Side
 from rules.ui import markup as h
 from rules.ui.actions import action, do
@@ -190,6 +190,8 @@ class TurnPanel(FightPart):
         verb = (
             "punches" if arms.key == FISTS else "shoots" if arms.missile and arms.strikes[0].swing.weapon else "attacks"
         )
+        bane = total(bane_damage(arms.strikes[0], scene.of(target).bearer))
+        flurry = f" ({bane:+} against this foe)" * bool(bane) + flurry
         detail = f"{arms.name} {arms.summary}{flurry}, {_need(scene, who, target)}".replace("-", "−")
         return do(self.fight_attack, two_lines(f"{who.name} {verb} {target.name}", detail), MAIN, who=who.id, seen=seen)
 
