@@ -10,13 +10,15 @@ from bs4 import BeautifulSoup
 
 import rules
 from rules import api
+from rules.book import BOOK
 from rules.book.reference.monsters import Monster
 from rules.book.statuses.afflictions import Paralysed
-from rules.engine import Dice, RulesError
+from rules.engine import Campaign, Dice, RulesError
 from rules.material.document import cut
 from rules.material.monster import copy_text, of_piece
 from rules.material.monster.making import MOST_SPECIALS
 from rules.material.monster.vocabulary import WORDS
+from rules.material.pasting import read_paste
 from rules.play.fight.calls import LONGEST_PASTE, Call, read_calls
 from rules.play.fight.muster import band_for
 from rules.records.fight import Side
@@ -457,3 +459,13 @@ def test_a_poison_that_is_still_at_work_when_the_fight_is_won_counts_as_a_death(
         for foes in (asp, asp.partition(" + ")[0] + ")")
     )
     assert slow > none == 0
+
+
+@pytest.mark.parametrize("typed", ["1 rats (AC7, HD1)", "Rats (1): AC 7/HD 1", "3 rats (AC7, HD1)"])
+def test_a_rolled_one_is_of_the_same_kind_as_several(typed):
+    assert [each.name for each in read_calls(Campaign(BOOK), typed)] == ["Rat"]
+
+
+def test_one_that_is_headed_in_the_plural_answers_to_the_singular():
+    campaign = read_paste(Campaign(BOOK), "Giant Leeches: HD 2; AC 9; Atk bite (1d4)").campaign
+    assert read_calls(campaign, "a giant leech")[0].monster.title == "Giant Leeches"

@@ -8,6 +8,7 @@ from rules.engine import reading
 
 from ..counting import forms
 from ..document import OWN, words_of
+from ..stat_blocks.names import singular
 
 
 @lru_cache(maxsize=2_048)
@@ -28,10 +29,16 @@ def is_own(monster: Monster) -> bool:
     return monster.id.startswith(OWN)
 
 
+@lru_cache(maxsize=2_048)
+def _keys_of(title: str, id: str) -> frozenset[str]:
+    """One of the GM's own may have been headed in the plural."""
+    return _keys(title) | _keys(id) | _keys(singular(title) if id.startswith(OWN) else title)
+
+
 def titled(monsters: Iterable[Monster], name: str) -> list[Monster]:
     """Those with this title. The GM's own come before the book's, and one spelt just so before a plural."""
     spellings, words = _spellings(name), words_of(name)
-    found = [each for each in monsters if spellings & (_keys(each.title) | _keys(each.id))]
+    found = [each for each in monsters if spellings & _keys_of(each.title, each.id)]
     found = list(filter(is_own, found)) or found
     return [each for each in found if words_of(each.title) == words] or found
 

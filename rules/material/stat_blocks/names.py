@@ -134,7 +134,7 @@ def named(words: str) -> Named:
         own_name, name = name, asides.pop()
     if turned := re.fullmatch(r"([^\W\d][\w'-]*(?: [\w'-]+)?), ((?:(?i:giant) )?[^\W\d]+(?:[ -][^\W\d]+)?)", name):
         name = _turned(turned[1], turned[2])
-    if number and number.bounds[1] > 1:
+    if number and (number.bounds[1] > 1 or re.search(r"\b1\b", words)):  # "1d6 rats" may come to "1 rats".
         name = singular(name)
     name = " ".join([name, *(f"({each})" for each in asides)]).strip()
     return Named((name[:1].upper() + name[1:])[:LONGEST_NAME], number, own_name[:LONGEST_NAME])
