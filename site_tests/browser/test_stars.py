@@ -37,6 +37,13 @@ def test_a_class_and_a_level_must_belong_together(reader):
     expect(listed(reader)).to_have_count(len(BOOK.of_kind(Spell)))
 
 
+def test_a_word_that_is_in_no_name_is_looked_for_in_what_each_does(reader):
+    open_list(reader, "magic/magic-items/")
+    reader.get_by_label("Name", exact=True).fill("Invisible")
+    expect(listed(reader).filter(has_text="Sword of seeing")).to_have_count(1)
+    expect(listed(reader).filter(has_text="Bag of holding")).to_have_count(0)
+
+
 def test_monsters_filter_by_name_and_hit_dice_and_back_keeps_the_filters(reader):
     open_list(reader, "gm/bestiary/")
     reader.get_by_label("Name", exact=True).fill("goblins")

@@ -20,6 +20,12 @@ function drawEmblems(listing) {
   for (const use of listing.querySelectorAll("use:not([href])")) use.setAttribute("href", new URL(use.dataset.path, root));
 }
 
+/** Those whose line has every word, for when no name does: “invisible” finds the sword of seeing. */
+function described(rows, typed) {
+  const words = typed.toLowerCase().trim().split(/\s+/);
+  return rows.filter(({ item }) => words.every((word) => item.textContent.toLowerCase().includes(word)));
+}
+
 export function mount(listing) {
   const form = listing.querySelector("form");
   const status = listing.querySelector("[role=status]");
@@ -36,7 +42,8 @@ export function mount(listing) {
 
   function draw() {
     const { name = "", starred, ...chosen } = Object.fromEntries(filters());
-    const found = name.trim() ? rank(prepared, name, { everyWord: true }) : rows;
+    const named = name.trim() ? rank(prepared, name, { everyWord: true }) : rows;
+    const found = named.length ? named : described(rows, name);
     const mine = stars();
     const agrees = (way) => Object.entries(chosen).every(([key, value]) => [way[key]].flat().map(String).includes(value));
     for (const row of rows) row.item.hidden = !(found.includes(row) && row.ways.some(agrees) && (!starred || mine.has(row.id)));
