@@ -13,7 +13,10 @@ from . import kinds, privacy
 from .comments import without_comments
 from .document import LONGEST_NAME, Loose, Piece, cut, nearly_a_heading, require_within_limits
 from .library import piece_at, with_pieces
+from .stat_blocks import require_few_fields
 
+MOST_LOOSE_LINES = 12_000
+"""Of text with no heading, as every reader tries it."""
 NO_HEADING = "It is no stat block, table or key of rooms. Put a heading above it, such as “# House rule: Torches”."
 MARKS_ALL = "It keeps the whole text from being published, so every piece is marked private in its place."
 
@@ -93,6 +96,9 @@ def reading_of(campaign: Campaign, piece: Piece) -> Reading:
 def read_paste(campaign: Campaign, text: str) -> Pasted:
     """Raises RulesError only for a text past the limits, or a heading with no name."""
     document = cut(text)
+    if sum(bool(line.strip()) for each in document.loose for line in each.text.split("\n")) > MOST_LOOSE_LINES:
+        raise RulesError(f"That is past the limit of {MOST_LOOSE_LINES:,} lines with no heading. Paste it in parts.")
+    require_few_fields(text)
     pieces, twins, strays = dict[str, Piece](), list[Reading](), list[Stray]()
     marks = [each for each in document.loose if privacy.marks_all(each.text)]
     for piece in map(privacy.kept_back, document.pieces) if marks else document.pieces:

@@ -30,6 +30,12 @@ def pasted(text):
     return {"op": "app", "app": "characters", "do": "take_in", "fields": {"pasted": text}}
 
 
+def material(text):
+    """Saves what is in the box."""
+    draft = json.dumps({"format": 1, "id": "paste", "text": text})
+    return {"op": "app", "app": "material", "do": "material_save", "saves": {"writing/paste": draft}}
+
+
 def hexes(count, word="desert"):
     return "\n".join(f"{n // 200:03}.{n % 200:03} {word}" for n in range(count))
 
@@ -77,6 +83,9 @@ def past():
     yield "table row", tool("table", text="1. Rats\n2. " + "1 (" * 33_000), "limited to 2,000 characters"
     yield "table columns", tool("table", text=("1\t" * 20_000 + "\n") * 2), "limited to 30 columns"
     yield "table dice", tool("table", text="1-5 Rats\n6-10001 Bats"), "10,000 totals"
+    yield "loose lines", material("AC 1/\n" * 83_000), "limit of 12,000 lines with no heading"
+    yield "fields", material("(AC1/2HD)" * 55_000), "limit of 10,000 fields"
+    yield "fields in a room", material("# Adventure: A\n## 1. Hall\n" + "AC 1/\n" * 10_001), "limit of 10,000 fields"
     yield "campaign name", tool("dice") | {"campaign": {"name": "x" * 101}}, "limited to 100 characters"
     yield "campaign link", tool("dice") | {"campaign": {"link": [["heat.on", "on"]] * 2_300}}, "20,000 characters"
     yield "campaign file", "#" * 100_001, "limited to 100,000 characters"
@@ -111,6 +120,8 @@ def inside():
     kinds = "\n".join(f"Grib: HD {n // 10 + 1}; AC {n % 10}; Atk bite (1d6 + poison)" for n in range(200))
     yield "the most stat blocks", tool("stat-block", text=kinds), ""
     yield "labels and no stat block", tool("stat-block", text="Grib: HD 1; AC 7\n" + "MV 1\n" * 3_900), ""
+    yield "the most fields and no stat block", material("AC 1/\n" * 10_000), "Mend what the preview marks"
+    yield "the most loose lines", material("1. x\n" * 12_000), "Mend what the preview marks"
     yield "the longest journey", tool("travel", route="plains*1000", hp=200), ""
     yield "a year of desert", tool("travel", route="desert*360", hp=200, con="d8"), ""
     yield "a desert with no halt", tool("travel", route="desert*1000", hp=200, hours=24, dress="heavy"), ""

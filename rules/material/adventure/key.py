@@ -141,10 +141,11 @@ def _order(start: Start) -> tuple[int, str]:
 
 def _fit(last: Start, start: Start) -> int:
     """How well a line follows on from another, or 0 if it cannot."""
-    gap = _order(start)[0] - _order(last)[0]
+    before, after = _order(last), _order(start)
+    gap = after[0] - before[0]
     is_alike = last.style == start.style
     is_next_line = start.place == last.place + 1
-    if _order(start) <= _order(last) or gap > (LONGEST_GAP if is_alike and start.name else 1 + is_next_line):
+    if after <= before or gap > (LONGEST_GAP if is_alike and start.name else 1 + is_next_line):
         return 0
     return 1 + 2 * is_alike + (gap <= 1)
 

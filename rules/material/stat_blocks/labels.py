@@ -77,6 +77,11 @@ def field_called(cell: str) -> Field | None:
     return Field[found.lastgroup] if found and found.lastgroup else None
 
 
+def like_labels(text: str) -> Iterator[re.Match[str]]:
+    """Every label, and the words that only look like one, but for the letter of dice."""
+    return (each for each in _LABEL.finditer(text) if each[0] != "d")
+
+
 def labels(text: str) -> Iterator[Label]:
     """Of a plain text."""
     for found in _LABEL.finditer(text):

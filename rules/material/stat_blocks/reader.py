@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from rules.engine import RulesError
@@ -11,7 +12,7 @@ from rules.engine.errors import quoted
 from ..document import MOST_CHARACTERS, MOST_PIECES, words_of
 from ..stat_block import StatBlock
 from .block import block
-from .labels import Field
+from .labels import Field, like_labels
 from .layout import Placed, Span, all_runs, even_sparse, joined, laid_out
 from .names import DICE_LAST, Named, named, singular, title_in
 from .notes import Notes
@@ -19,6 +20,7 @@ from .plain import has_words, mended, plain, tidy
 from .runs import Run
 
 MOST_BLOCKS = MOST_PIECES
+MOST_FIELDS = 20 * MOST_BLOCKS
 
 _POWER = re.compile(r"^[ .•+-]*+([A-Z][^:\n.]{1,40}: [^\n]+(?:\n[a-z(][^\n]*)*)", re.MULTILINE)
 
@@ -72,6 +74,14 @@ def has_stats(text: str) -> bool:
     """Whether it has the fields of a stat block, and not just a name or hit dice."""
     bare = plain(mended(text[:MOST_CHARACTERS]))
     return bool(joined(bare, _runs(bare, 1)))
+
+
+def require_few_fields(text: str) -> None:
+    """A quick look, as to read them takes far longer than to count them."""
+    if next(islice(like_labels(text), MOST_FIELDS, None), None):
+        raise RulesError(
+            f"That is past the limit of {MOST_FIELDS:,} fields such as “AC 7” at a time. Paste it in parts."
+        )
 
 
 def _runs(bare: str, blocks: int) -> Iterator[Run]:

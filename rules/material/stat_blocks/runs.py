@@ -9,6 +9,7 @@ from .labels import REPEATING, Field, Label, labels
 from .plain import has_words, tidy
 
 LONGEST_VALUE = 600
+MOST_VALUE_LINES = 20
 
 _SIZES = {Field.HIT_DICE, Field.HIT_POINTS, Field.LEVEL}
 _DEFENCES = {Field.ARMOUR, Field.ASCENDING}
@@ -19,6 +20,8 @@ _MARKS = re.compile(r"[()\[\]\n]|[.!?](?<!\b(?:vs|ft|no|in).)(?=\s|$)", re.IGNOR
 _UNFINISHED = re.compile(r"(?:[,/+&×-]|\b(?:or|and|by|plus|of|to|with|vs\.?|x)|[,')] (?:Fly|Swim))$")
 _NEXT_NAME = re.compile(r"\n[^\n]*\Z|;[^;\n]*[a-z][,:] *\Z")
 """What stands before the next creature's first field: the start of its line, or as in "…; grib chief, HD 2"."""
+_ANOTHER_MOVE = re.compile(r"(?:Fly|Swim|Burrow|Climb|Web)\w{0,4}:? [0-9]")
+_PLUS = re.compile(r"\+ [a-z0-9]")
 _NEW_THING = re.compile(r"$|[#|]|[-+•] |[0-9]{1,3}[.)] |[^:(),;]{1,40}:")
 
 
@@ -129,7 +132,7 @@ def _is_part_of(label: Label, other: Label, between: str, seen: set[Field]) -> b
 def natural_end(text: str, start: int, limit: int, *, wraps: bool) -> tuple[int, list[tuple[int, int]]]:
     """The end of the sentence, the line or the brackets that the value is in, and the brackets that it holds."""
     opened, brackets = list[int](), list[tuple[int, int]]()
-    fallback = None
+    fallback, limit = None, start + len("\n".join(text[start:limit].split("\n", MOST_VALUE_LINES)[:MOST_VALUE_LINES]))
     for mark in _MARKS.finditer(text, start, limit):
         place = mark.start()
         if mark[0] in "([":
@@ -152,9 +155,9 @@ def _is_wrapped(text: str, start: int, place: int, *, wraps: bool) -> bool:
     """Whether the value goes on after this line end, as it does in a copy from a narrow column."""
     before = text[max(start, place - 20) : place].rstrip()
     after = text[place + 1 : place + 200].partition("\n")[0].strip()
-    if re.match(r"(?:Fly|Swim|Burrow|Climb|Web)\w{0,4}:? [0-9]", after):
+    if _ANOTHER_MOVE.match(after):
         return True
-    if re.match(r"\+ [a-z0-9]", after) and not re.search(r"(?m)^ *\+ ", text[max(0, start - 60) : start]):
+    if _PLUS.match(after) and not re.search(r"(?m)^ *\+ ", text[max(0, start - 60) : start]):
         return True  # It is no bullet, as the line above has none.
     if _NEW_THING.match(after) and not (_UNFINISHED.search(before) and re.match(r"[^:]*[,;] [A-Z][\w/]*:", after)):
         return False

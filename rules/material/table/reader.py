@@ -151,7 +151,7 @@ def layouts(lines: list[str], *, has_die: bool = False) -> Iterator[Layout]:
     if table := grid.markdown(lines):
         yield table
         return
-    lines, tabbed = spaced.unglued(lines), spaced.with_tabs(lines)
+    lines, tabbed = spaced.unglued(lines), spaced.with_tabs(lines) if len(lines) <= MOST_LINES else lines
     sheets = [sheet for each in grid.SEPARATORS if (sheet := grid.spreadsheet(tabbed, each))]
     yield from (each for each in sheets if each.entries[0].spans)
     above = next(filter(None, lines), "")

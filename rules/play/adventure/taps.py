@@ -115,8 +115,13 @@ def _quotes(left: Sequence[str]) -> str:
     return " ".join(f"“{each[:LONGEST_QUOTE]}{'…' * (len(each) > LONGEST_QUOTE)}”" for each in left[:MOST_TAPS])
 
 
-def passed_over(campaign: Campaign, part: Section) -> Iterator[str]:
+@lru_cache(maxsize=2 * MOST_ROOMS)
+def passed_over(campaign: Campaign, part: Section) -> tuple[str, ...]:
     """For each kind, a remark on whatever in the notes looks like a fight, a trap or a treasure, and has no button."""
+    return tuple(_remarks(campaign, part))
+
+
+def _remarks(campaign: Campaign, part: Section) -> Iterator[str]:
     for use in TAPS if part.is_a_place else ():
         taps = [each for each in taps_of(campaign, part) if each.use is use]
         if not any(each.use is use for each in part.passages) and (left := _left(campaign, part, use, taps)):

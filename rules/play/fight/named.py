@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.book.reference.monsters import Monster
 from rules.engine import Campaign, RulesError, reading
@@ -67,6 +68,15 @@ def _is_read(campaign: Campaign, typed: str) -> bool:
         return False
 
 
+@lru_cache(maxsize=4)
+def _other_words(campaign: Campaign) -> dict[str, list[Monster]]:
+    others: dict[str, list[Monster]] = {}
+    for monster in campaign.all(Monster):
+        for other in monster.words:
+            others.setdefault(reading.slug(other), []).append(monster)
+    return others
+
+
 def _names(campaign: Campaign, text: str) -> Iterator[tuple[int, int, Monster, bool]]:
     """Where each stands, and whether by its title. Other words for one, such as "brigands", are taken more warily."""
     taken: set[int] = set()
@@ -80,10 +90,7 @@ def _names(campaign: Campaign, text: str) -> Iterator[tuple[int, int, Monster, b
         if each.kind is Kind.MONSTER and each.start not in taken:
             taken.update(range(each.start, each.end))
             yield each.start, each.end, campaign.find(Monster, each.id, "monster"), True
-    others: dict[str, list[Monster]] = {}
-    for monster in campaign.all(Monster):
-        for other in monster.words:
-            others.setdefault(reading.slug(other), []).append(monster)
+    others = _other_words(campaign)
     for word in re.finditer(r"[^\W\d_]+(?:-[^\W\d_]+)*", text):
         meant = next((others[form] for form in counting.forms(word[0]) if form in others), [])
         if len(meant) == 1 and word.start() not in taken and text[word.start() - 1 : word.start()] in " (":
