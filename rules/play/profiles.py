@@ -319,7 +319,8 @@ class BandProfile(Profile):
     def every_arms(self, approach: Approach = Approach.FRONT) -> Iterable[Arms]:
         for index, strokes in enumerate(self._band.routines):
             strikes = tuple(strike for each in strokes for strike in self._strikes(each, approach))
-            name, missile = ", ".join(each.name for each in strokes), all(each.swing.missile for each in strikes)
+            name = ", ".join(dict.fromkeys(each.name for each in strokes))
+            missile = all(each.swing.missile for each in strikes)
             yield Arms(f"routine/{index}", name.capitalize(), strikes, missile=missile)
         brawling, improvised = self.campaign[Brawling], self.campaign[Improvised]
         punch = self._strike(Attack("punch", brawling.dice(), blunt=True), brawling, approach)

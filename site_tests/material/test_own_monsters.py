@@ -469,3 +469,9 @@ def test_a_rolled_one_is_of_the_same_kind_as_several(typed):
 def test_one_that_is_headed_in_the_plural_answers_to_the_singular():
     campaign = read_paste(Campaign(BOOK), "Giant Leeches: HD 2; AC 9; Atk bite (1d4)").campaign
     assert read_calls(campaign, "a giant leech")[0].monster.title == "Giant Leeches"
+
+
+def test_blows_with_no_names_are_called_an_attack_once():
+    gm = Gm(BRANN)
+    gm.add("HD 2, 1d3/1d3/1d6")
+    assert [gm.scene.arms(who).name for who in foes(gm)] == ["Attack"]
