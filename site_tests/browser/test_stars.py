@@ -41,6 +41,7 @@ def test_a_word_that_is_in_no_name_is_looked_for_in_what_each_does(reader):
     open_list(reader, "magic/magic-items/")
     reader.get_by_label("Name", exact=True).fill("Invisible")
     expect(listed(reader).filter(has_text="Sword of seeing")).to_have_count(1)
+    expect(listed(reader).filter(has_text="Ring of invisibility")).to_have_count(1)
     expect(listed(reader).filter(has_text="Bag of holding")).to_have_count(0)
 
 

@@ -22,7 +22,11 @@ function drawEmblems(listing) {
 
 /** Those whose line has every word, for when no name does: “invisible” finds the sword of seeing. */
 function described(rows, typed) {
-  const words = typed.toLowerCase().trim().split(/\s+/);
+  // Without its ending, a long word also finds “invisibility”.
+  const words = typed
+    .toLowerCase()
+    .split(/\s+/)
+    .map((word) => word.slice(0, Math.max(6, word.length - 2)));
   return rows.filter(({ item }) => words.every((word) => item.textContent.toLowerCase().includes(word)));
 }
 
