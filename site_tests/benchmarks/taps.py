@@ -104,7 +104,7 @@ def _times(bench):
                     for is_old, page in pages.items():
                         if not page.query_selector(button):
                             continue
-                        page.wait_for_timeout(400)
+                        page.wait_for_timeout(200)
                         milliseconds, refusal = page.evaluate(TAP, button)
                         assert not refusal, (name, refusal)
                         taken[is_old][name].append(milliseconds)

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import api
-from rules.book.travel.forecast import anyone, down_by_hour
-from rules.book.travel.marcher import Strain
+from rules.book.travel.forecast import Forecast, anyone, down_by_hour
+from rules.book.travel.marcher import FRESH, Strain
 from rules.book.travel.notation import read_hour, read_route, read_spans, written_route, written_spans
 from rules.book.travel.pace import Effort, Gait, Travel, hours_a_hex
 from rules.book.travel.terrain import Terrain
@@ -200,7 +200,7 @@ def test_identical_days_are_worked_out_once(campaign, monkeypatch):
 
     def work(hexes):
         hours.clear()
-        tool = travel(campaign, f"route=desert*{hexes}")
+        tool = travel(campaign.changed(), f"route=desert*{hexes}")  # A new campaign has no hours kept.
         assert tool.odds().exact
         assert down_by_hour(tool.traveller, tool.days)
         return len(hours)
@@ -300,3 +300,12 @@ def test_the_sun_kills_the_unconscious_under_either_rule_for_wounds(campaign):
     deadly = campaign.changed({"pulp-hit-points.on": False})
     assert SunstrokeTool(deadly, typed("hours=4 dress=clothing hp=6")).odds()["dies"] == F(48843, 65536)
     assert SunstrokeTool(campaign, typed("hours=6 dress=heavy hp=13")).odds()["dies"] == F(198043191, 536870912)
+
+
+def test_hours_kept_from_an_earlier_plan_change_neither_the_odds_nor_the_work_that_is_counted(campaign):
+    def forecast():
+        tool = travel(campaign, "route=desert*4")
+        made = Forecast(tool.traveller)
+        return made.day(made.starting(FRESH), tool.days[0])[0], vars(made.budget)
+
+    assert forecast() == forecast()
