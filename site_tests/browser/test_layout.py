@@ -1,11 +1,13 @@
 """Nothing that floats covers a control, nothing is cut off, and the page keeps its place."""
 
 import re
+from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from rules.saves import CHARACTER
-from site_tests.browser.devices import keep, open_tab, opened, press, seed, settled
+from site_tests.browser.devices import keep, open_tab, opened, press, seed, settled, unshared
 from site_tests.browser.test_access import settle
 from site_tests.browser.test_phone import TURN_TO
 from site_tests.browser.test_saving import DEVICE
@@ -45,6 +47,11 @@ FRAME = "new Promise((next) => requestAnimationFrame(() => requestAnimationFrame
 ROLL = """async () => {
     const site = document.querySelector('link[href$="/site.js"]').href;
     (await import(new URL("features/tray.js", site))).roll("4d6");
+}"""
+WARN = """async (text) => {
+    const site = document.querySelector('link[href$="/site.js"]').href;
+    (await import(site)).warn("trial", text);
+    await import(new URL("dock.js", site));
 }"""
 FAULTS = f"""async () => {{
     for (const fold of document.querySelectorAll(":is(article, #tray) details")) fold.open = true;
@@ -217,3 +224,54 @@ def test_long_odds_beside_a_rule_are_folded_until_the_form_is_changed(page):
     expect(tool.get_by_text("16.7%").first).to_be_visible()
     page.goto("tools/dice/")
     expect(page.locator(".odds")).to_be_visible()
+
+
+def test_a_notice_and_an_answer_take_a_side_each_of_a_button_in_a_small_window(device):
+    page = device(viewport={"width": 320, "height": 520})
+    keep(page, BRANN)
+    attack = opened(page, "table/sheet/?id=brann").get_by_role("button", name=re.compile("^Long sword")).first
+    page.evaluate(WARN, "A notice that is long enough to take several lines of a small window.")
+    assert page.locator("#notice-trial").bounding_box()["height"] < 90
+    for room in range(0, 320, 40):
+        attack.evaluate("(it, room) => scrollBy(0, it.getBoundingClientRect().bottom + room - innerHeight)", room)
+        page.evaluate(FRAME)
+        attack.dispatch_event("click")
+        settled(page).evaluate(FRAME)
+        boxes = [each.bounding_box() for each in (attack, page.locator(".answer-bar"), page.locator("#notice-trial"))]
+        for upper, lower in pairwise(sorted(boxes, key=lambda box: box["y"])):
+            assert upper["y"] + upper["height"] <= lower["y"] + 1, room
+
+
+def test_the_tray_makes_room_for_a_preview(device):
+    page = device(viewport={"width": 320, "height": 568})
+    page.goto("play/tasks/")
+    page.evaluate(ROLL)
+    expect(page.locator("#tray output[data-outcome]")).to_be_visible()
+    page.locator("[data-rule=stacking] p a[data-to]").first.dispatch_event("click")
+    expect(page.locator("#preview h2")).to_be_visible()
+    page.evaluate(FRAME)
+    preview, tray = (page.locator(each).bounding_box() for each in ("#preview", "#tray"))
+    assert tray["height"] < 568 / 3
+    assert preview["y"] + preview["height"] == pytest.approx(tray["y"], abs=1)
+
+
+def test_the_tabs_stay_in_view_when_a_room_or_an_encounter_is_brought_to_the_top(page):
+    keep(page, BRANN)
+    opened(page, "table/screen/?tab=adventure")
+    for name in ("Take the starter adventure", "3. The toll", "Meet"):
+        press(page, name)
+        header = page.locator(".md-header").bounding_box()
+        assert page.locator(".screen-tabs").bounding_box()["y"] >= header["height"], name
+
+
+def test_an_app_stays_where_it_is_while_it_opens(page):
+    held = []
+    unshared(page).context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("table/characters/")
+    make = page.locator(".view").get_by_role("link", name="Make one")
+    expect(make).to_be_visible()
+    expect(page.locator(".app > .status progress")).to_be_in_viewport()
+    page.evaluate("document.fonts.ready")
+    place = make.bounding_box()
+    page.context.unroute_all()
+    assert settled(page) and make.bounding_box() == place

@@ -1,5 +1,5 @@
 // The foot of the window, where answers and notices stack. The page ends above them, so that any control can be
-// scrolled clear. If they would cover the control that was just pressed, they go aloft, under the header, until the
+// scrolled clear. Any that would cover the control that was just pressed goes aloft, under the header, until the
 // reader moves on. The page itself never moves. dock.css says what is fixed, and reads the sizes that are set here.
 
 const SLACK_PX = 6;
@@ -8,7 +8,6 @@ const LEAST_ROOM_PX = 170;
 const CONTROLS = "article :is(button, select, [type=checkbox], [type=radio])";
 const DOCKED = ".answer-bar, #tray, #notices";
 
-const page = document.documentElement;
 /** @type {Set<HTMLElement>} */
 const docked = new Set();
 const sizes = new ResizeObserver(stack);
@@ -27,26 +26,52 @@ const forReaders = /** @type {CSSStyleRule} */ (sheet.sheet?.cssRules[0]);
 /** @type {(name: string, pixels: number, on?: { style: CSSStyleDeclaration }) => void} */
 const set = (name, pixels, on = forReaders) => on.style.setProperty(name, `${pixels}px`);
 
-const isAloft = () => page.hasAttribute("data-aloft");
+const isAloft = () => [...docked].some((each) => each.hasAttribute("data-aloft"));
+const headerHeight = () => document.querySelector(".md-header")?.getBoundingClientRect().height ?? 0;
 const hasMoved = () => pressed && Math.abs(pressed.control.getBoundingClientRect().bottom - pressed.foot) > SLACK_PX;
 
+/** The room over and under the pressed control. With none in view, everything has room at the foot. */
+function rooms() {
+  const { top = 0, bottom = 0 } = pressed?.control.getBoundingClientRect() ?? {};
+  const isInView = bottom > 0 && top < innerHeight;
+  return { above: top - headerHeight(), below: isInView ? innerHeight - bottom : Number.POSITIVE_INFINITY };
+}
+
+/**
+ * What goes under the header. The tallest has the first claim to the foot, and what fits nowhere takes the roomier side.
+ * @param {HTMLElement[]} fixed
+ */
+function raised(fixed) {
+  const room = rooms();
+  return [...fixed]
+    .sort((one, other) => other.offsetHeight - one.offsetHeight)
+    .filter(({ offsetHeight }) => {
+      const side = offsetHeight > room.below && room.above > room.below ? "above" : "below";
+      room[side] -= offsetHeight;
+      return offsetHeight > 0 && side === "above";
+    });
+}
+
 function stack() {
-  let height = 0;
   for (const each of docked) {
-    if (!each.isConnected) {
-      docked.delete(each);
-      sizes.unobserve(each);
-    } else if (getComputedStyle(each).position === "fixed") {
-      set("--under", height, each);
-      height += each.offsetHeight;
-    }
+    if (each.isConnected) continue;
+    docked.delete(each);
+    sizes.unobserve(each);
   }
+  const fixed = [...docked].filter((each) => getComputedStyle(each).position === "fixed");
+  const aloft = raised(fixed);
+  const heights = { above: 0, below: 0 };
+  for (const each of fixed) {
+    const side = aloft.includes(each) ? "above" : "below";
+    set("--under", heights[side], each);
+    heights[side] += each.offsetHeight;
+  }
+  for (const each of docked) each.toggleAttribute("data-aloft", aloft.includes(each));
+  const height = heights.above + heights.below;
   set("--dock", height);
   // The room at the page's end is not taken back, which would pull the page down.
   tallest = Math.max(tallest, height);
   set("--dock-tallest", tallest);
-  const { top = 0, bottom = 0 } = pressed?.control.getBoundingClientRect() ?? {};
-  page.toggleAttribute("data-aloft", height > 0 && bottom > innerHeight - height && top < innerHeight);
 }
 
 /** @param {HTMLElement} element */
@@ -61,23 +86,27 @@ export function dock(element) {
  */
 function press(target) {
   const control = target?.closest(CONTROLS);
+  // A preview stands on the dock.
+  if (target?.closest("a[data-to]")) return land();
   if (target?.closest(DOCKED)) return isAloft() || land();
   if (!control) return;
   const { top, bottom } = control.getBoundingClientRect();
-  const header = document.querySelector(".md-header")?.getBoundingClientRect().height ?? 0;
+  const header = headerHeight();
   const notices = [...document.querySelectorAll("#notices > p")].reduce((sum, each) => sum + each.clientHeight, 0);
-  const [above, below] = [top - header - notices, innerHeight - bottom - notices];
+  const [above, below] = [top - header, innerHeight - bottom];
+  // The notices leave the roomier side to the answer, if they fit on the other.
+  const most = Math.max(above, below) - (Math.min(above, below) < notices ? notices : 0);
   pressed = { control, foot: bottom };
   set("--header", header);
-  set("--most-room", Math.max(above, below));
-  set("--room", below < LEAST_ROOM_PX ? Math.max(above, below) : below);
+  set("--most-room", most);
+  set("--room", below - notices < LEAST_ROOM_PX ? most : below - notices);
   // An answer of the same size as the last is not noticed by the observer.
-  if (isAloft()) requestAnimationFrame(stack);
+  if (isAloft() || below < tallest) requestAnimationFrame(stack);
 }
 
 function land() {
   pressed = null;
-  page.removeAttribute("data-aloft");
+  if (isAloft()) stack();
 }
 
 press(document.activeElement);
