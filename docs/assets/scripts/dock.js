@@ -15,16 +15,24 @@ let tallest = 0;
 /** @type {{ control: Element, foot: number } | null} What was last pressed, and where its foot was then. */
 let pressed = null;
 
-// The sizes are not inherited, and are given only to what reads them. On the root, each tap would restyle the whole page.
-const SIZES = ["--dock", "--dock-tallest", "--header", "--room", "--most-room"];
-const READERS = `html, body, .md-container, .md-sidebar__inner, .answer-bar, #tray, #notices > p, .told, #preview,
-  .prompt, #explore-meeting`;
+// The dock's height is not inherited, and is given only to what reads it. On the root, it would restyle the whole page.
+const READERS = "html, body, .md-container, .md-sidebar__inner, #preview, .prompt, #explore-meeting";
+const uninherited = ["--dock", "--dock-tallest"].map((name) => `@property ${name} { syntax: "*"; inherits: false }`);
 const sheet = document.head.appendChild(document.createElement("style"));
-sheet.append(`${READERS} {}`, ...SIZES.map((name) => `@property ${name} { syntax: "*"; inherits: false }`));
+sheet.append(`${READERS} {}`, ...uninherited);
 const forReaders = /** @type {CSSStyleRule} */ (sheet.sheet?.cssRules[0]);
+/** @type {Record<string, number>} What the last press left for an answer. */
+let left = {};
 
 /** @type {(name: string, pixels: number, on?: { style: CSSStyleDeclaration }) => void} */
-const set = (name, pixels, on = forReaders) => on.style.setProperty(name, `${pixels}px`);
+function set(name, pixels, on = forReaders) {
+  if (on.style.getPropertyValue(name) !== `${pixels}px`) on.style.setProperty(name, `${pixels}px`);
+}
+
+/** @param {HTMLElement} element */
+function giveRoom(element) {
+  for (const [name, pixels] of Object.entries(left)) set(name, pixels, element);
+}
 
 const isAloft = () => [...docked].some((each) => each.hasAttribute("data-aloft"));
 const headerHeight = () => document.querySelector(".md-header")?.getBoundingClientRect().height ?? 0;
@@ -77,6 +85,7 @@ function stack() {
 /** @param {HTMLElement} element */
 export function dock(element) {
   docked.add(element);
+  giveRoom(element);
   sizes.observe(element);
 }
 
@@ -97,9 +106,9 @@ function press(target) {
   // The notices leave the roomier side to the answer, if they fit on the other.
   const most = Math.max(above, below) - (Math.min(above, below) < notices ? notices : 0);
   pressed = { control, foot: bottom };
-  set("--header", header);
-  set("--most-room", most);
-  set("--room", below - notices < LEAST_ROOM_PX ? most : below - notices);
+  const room = below - notices < LEAST_ROOM_PX ? most : below - notices;
+  left = { "--header": header, "--most-room": most, "--room": room };
+  docked.forEach(giveRoom);
   // An answer of the same size as the last is not noticed by the observer.
   if (isAloft() || below < tallest) requestAnimationFrame(stack);
 }
