@@ -178,7 +178,7 @@ class TravellersPanel(Panel[TrekBase]):
             return h.div(".buttons")[[do(self.bring, f"Bring {name}", who=id) for id, name in names.items()]]
         in_order = dict(sorted(names.items(), key=lambda each: each[1].casefold()))
         return h.form("#trek-bring.fields")[
-            menu("Saved on this device", "who", "trek-absent", in_order), do(self.bring, "Bring")
+            menu("Saved on this device", "who", "trek-absent", in_order), do(self.bring, "Bring them along")
         ]
 
     def recruiting(self) -> h.Node:
