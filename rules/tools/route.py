@@ -107,7 +107,7 @@ class RouteTool(Tool[Route | None]):
                 "hexes": len(map.tiles),
                 "labelled": sum(bool(tile.labels) for tile in map.tiles.values()),
                 "paths": dict(Counter(path.kind for path in map.paths)),
-                "unknown_words": self.survey.legend.strangers(map),
+                "unknown_words": self.survey.strangers,
                 "unread_lines": [number for number, _ in map.unread],
             },
         }

@@ -1,6 +1,7 @@
 """The quickest and the safest way across a map."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
@@ -48,6 +49,10 @@ class Survey:
         self.levels = sorted({hex.level for hex in map.tiles})
         self._guesses = {words: guess for words in by_words if (guess := self.legend.guess(words))}
 
+    @cached_property
+    def strangers(self) -> list[str]:
+        return self.legend.strangers(self.map)
+
     def along(self, kinds: Collection[str]) -> set[Hex]:
         """The hexes that paths of these kinds run through."""
         return {hex for path in self.map.paths if path.kind in kinds for hex in self.map.grid.filled(path.waypoints)}
@@ -63,7 +68,7 @@ class Survey:
         guessed = sum(tile.words in self._guesses for tile in self.map.tiles.values())
         found = {
             "Lines not understood": listed(self.map.unread, lambda line: f"line {line[0]} {quoted(line[1])}"),
-            "Words not understood": listed(self.legend.strangers(self.map), quoted),
+            "Words not understood": listed(self.strangers, quoted),
             f"Routes avoid {counted(len(blank), 'hex', 'hexes')} with no known terrain": listed(blank, self.map.name),
             f"Guessed from the colour, in {counted(guessed, 'hex', 'hexes')} with no known icon": listed(
                 sorted(set(self._guesses.values())),
