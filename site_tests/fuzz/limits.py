@@ -177,4 +177,5 @@ if __name__ == "__main__":
     for name, case, expected in {"past": past, "inside": inside}[sys.argv[1]]():
         start = time.process_time()
         told = {"name": name, "expected": expected, "refusal": _refusal(case), "seconds": time.process_time() - start}
+        told["tool"] = case.get("tool") if isinstance(case, dict) else None
         print(json.dumps(told | {"megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}), flush=True)
