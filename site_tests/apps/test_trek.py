@@ -570,7 +570,9 @@ def test_many_absent_characters_are_brought_from_a_menu():
     device = Device()
     for n in range(9):
         device.keep(CHARACTER, replace(BRANN, id=f"c{n}", name=f"Hand {9 - n}"))
-    options = device.open("trek").page.select("#trek-bring option")
+    blank, *options = device.open("trek").page.select("#trek-bring option")
+    with pytest.raises(RulesError, match="Choose whom"):
+        device.do("bring", who=blank["value"])
     assert [each.text for each in options] == [f"Hand {n}" for n in range(1, 10)]
     device.do("bring", who=options[0]["value"])
     assert party.ids(device.store) == ["c8"]

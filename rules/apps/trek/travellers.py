@@ -87,6 +87,8 @@ class TravellersPanel(Panel[TrekBase]):
     @action
     def bring(self, chance: Chance, form: Form, *, who: str = "") -> None:
         """Puts a saved character into the party. `who` comes from the button, or from the menu beside it."""
+        if not who:
+            raise RulesError("Choose whom to bring.")
         self._make_room()
         if not (character := self.store.get(CHARACTER, who)):
             raise RulesError("That character is no longer saved here.")
@@ -176,9 +178,9 @@ class TravellersPanel(Panel[TrekBase]):
     def _bringing(self, names: dict[str, str]) -> h.Element:
         if len(names) <= MOST_BUTTONS:
             return h.div(".buttons")[[do(self.bring, f"Bring {name}", who=id) for id, name in names.items()]]
-        in_order = dict(sorted(names.items(), key=lambda each: each[1].casefold()))
+        in_order = {"": "Choose…"} | dict(sorted(names.items(), key=lambda each: each[1].casefold()))
         return h.form("#trek-bring.fields")[
-            menu("Saved on this device", "who", "trek-absent", in_order), do(self.bring, "Bring them along")
+            menu("Saved on this device", "who", "trek-absent", in_order), do(self.bring, "Bring")
         ]
 
     def recruiting(self) -> h.Node:
