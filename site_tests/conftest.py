@@ -11,6 +11,8 @@ from hypothesis import settings
 from macros import cli
 from rules.book import BOOK
 from rules.engine import Campaign
+from rules.ui import markup as h
+from rules.ui.app import App
 from site_tests.games import build_game
 from site_tests.hasty import play_few_fights
 from site_tests.vaults import build_vault
@@ -32,6 +34,22 @@ def pytest_itemcollected(item):
 def pytest_collection_finish():
     """Going over the book and the tests again and again for garbage took a tenth of the time."""
     gc.set_threshold(100_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def reused_parts_are_current():
+    """Every view that any test draws shows whether a reused part was given all the facts that it goes by."""
+    reuse = App.reuse
+
+    def checked(app, name, draw, *facts):
+        fresh = h.fragment[draw()]
+        kept = reuse(app, name, lambda: fresh, *facts)
+        assert str(kept) == str(fresh), f"“{name}” is out of date"
+        return kept
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(App, "reuse", checked)
+        yield reuse
 
 
 @pytest.fixture

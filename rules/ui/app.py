@@ -6,7 +6,7 @@ that another tab has changed.
 """
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from rules.engine import Campaign, Chance, Line
@@ -80,6 +80,16 @@ class App:
         is_stale = id in self.shut
         return h.details(classes, id=id, data_stale=is_stale)[h.summary[summary], not is_stale and inside()]
 
+    def reuse(self, name: str, draw: Callable[[], h.Node], *facts: object) -> h.Node:
+        """A part of the view that is drawn again only when its `facts` differ from those of its last drawing.
+
+        Besides them, `draw` may read the campaign, `is_wide` and `shut`. The tests draw it every time, and compare.
+        """
+        last = _last_drawing(self.name, name, self.campaign, self.is_wide, self.shut)
+        if not last or last[0] != facts:
+            last[:] = facts, h.fragment[draw()]
+        return cast(h.Node, last[1])
+
     def reread_material(self) -> None:
         """After an action has changed it."""
         self.campaign = with_kept(self._bare, self.store)
@@ -107,6 +117,12 @@ class Panel(Generic[AppT]):
     @property
     def campaign(self) -> Campaign:
         return self.app.campaign
+
+
+@lru_cache(maxsize=64)
+def _last_drawing(*part: Hashable) -> list[object]:
+    """A place for its facts and its HTML."""
+    return []
 
 
 @cache

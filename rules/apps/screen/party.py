@@ -104,10 +104,19 @@ class PartyPanel(Panel[App]):
         ]
 
     def _row(self, sheet: Sheet, *, is_open: bool, opens_beside: bool) -> h.Element:
+        character, panel = sheet.character, self.app.panel(MemberPanel)
+        id = f"member-{character.id}"
+        cells = self.app.reuse(id, lambda: self._cells(sheet), character)
+        row = {"class": "member", "aria-expanded": "true" if is_open else "false"}
+        return h.div(id=id)[
+            do(panel.member_open, cells, row, who="" if is_open and not opens_beside else character.id),
+            is_open and not opens_beside and panel.view(sheet, Creature.of_character(self.campaign, character)),
+        ]
+
+    def _cells(self, sheet: Sheet) -> h.Node:
         character, condition = sheet.character, sheet.condition
-        creature = Creature.of_character(self.campaign, character)
-        ailments = marks_text(creature)
-        cells = [
+        ailments = marks_text(Creature.of_character(self.campaign, character))
+        return [
             emblem(character.class_id),
             h.span(".named")[
                 h.bdi[character.name],
@@ -121,12 +130,6 @@ class PartyPanel(Panel[App]):
             h.span(class_={"gauge": True, "low": sheet.fatigue > 0})[
                 h.span(".unseen")[" Fatigue "], h.b[sheet.fatigue]
             ],
-        ]
-        panel = self.app.panel(MemberPanel)
-        row = {"class": "member", "aria-expanded": "true" if is_open else "false"}
-        return h.div(id=f"member-{character.id}")[
-            do(panel.member_open, cells, row, who="" if is_open and not opens_beside else character.id),
-            is_open and not opens_beside and panel.view(sheet, creature),
         ]
 
     def _joining(self, ids: set[str]) -> h.Element:

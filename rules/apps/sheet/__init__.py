@@ -68,7 +68,7 @@ class SheetApp(SheetBase):
             return [table.line(), table.awaited() or self.panel(Missing).view(), table.view()]
         if self.params.get("tab") == Tab.PAPER:
             return self.panel(Printing).view()
-        sheet = self.sheet
+        sheet, facts, params = self.sheet, self.facts, dict(self.params)
         move = button(self.move, move_label(self.campaign))
         played = h.div(".sheet.played.wide")[
             h.div(".sheet-top")[
@@ -81,11 +81,11 @@ class SheetApp(SheetBase):
                     table.line(),
                     self.panel(MergeNews).view([sheet.character]),
                 ],
-                self.panel(Vitals).view(),
+                self.reuse("vitals", self.panel(Vitals).view, facts, params),
             ],
             cautions(sheet, way_home(sheet.character, self.campaign, self.edition, move)),
             self.panel(Successor).view(),
-            self.panel(Tabs).view(),
+            self.reuse("tab", self.panel(Tabs).view, facts, params),
             table.view(),
             h.div("#sheet-foot.buttons")[
                 button(Tabs.show, "Print or copy", tab=Tab.PAPER),
@@ -94,7 +94,7 @@ class SheetApp(SheetBase):
             ],
         ]
         # The browser's own Print cannot wait for the engine, so every tab carries the page that it should print.
-        return [played, paper(self.campaign, sheet, on_screen=False)]
+        return [played, self.reuse("paper", lambda: paper(self.campaign, sheet, on_screen=False), facts)]
 
     @action
     def move(self, chance: Chance, form: Form) -> h.Node:

@@ -1,5 +1,6 @@
 """What every tab of the sheet needs: the character, and ways to keep it and what is open."""
 
+from dataclasses import replace
 from functools import cached_property
 from urllib.parse import urlencode
 
@@ -52,6 +53,11 @@ class SheetBase(CreatureApp, ImportingApp):
         if self.found is None:
             raise RulesError("That character is no longer on this device.")
         return self.found
+
+    @property
+    def facts(self) -> Character:
+        """Without the time of the last change, which the store sets after the view has its character."""
+        return replace(self.character, changed=0)
 
     @cached_property
     def sheet(self) -> Sheet:

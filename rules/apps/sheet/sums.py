@@ -22,11 +22,6 @@ Amount = Annotated[int, Between(-LARGEST_AMOUNT, LARGEST_AMOUNT)]
 
 
 class Sums(Panel[SheetBase]):
-    @property
-    def _facts_mark(self) -> int:
-        """Without the time of the last change, which the store sets after the view has its character."""
-        return mark(replace(self.app.character, changed=0))
-
     def opener(self, key: str, label: h.Node, says: str | None = None, *, explains: bool = False) -> h.Element:
         """One that `explains` is marked with a question mark."""
         attributes = {"aria-expanded": str(self.is_open(key)).lower(), "aria-label": says}
@@ -62,7 +57,7 @@ class Sums(Panel[SheetBase]):
         if not self.is_open((opens_with or figure).key):
             return None
         key, was = figure.key, figure.total if reads is None else reads
-        amount, seen = self.app.character.overruled.get(key, 0), self._facts_mark
+        amount, seen = self.app.character.overruled.get(key, 0), mark(self.app.facts)
         return h.div(".panel", id=f"sum-{key}", role="group", aria_label=name)[
             h.b[name],
             working(for_players(figure.lines)) if figure.lines else h.p["Nothing adds to it."],
@@ -95,7 +90,7 @@ class Sums(Panel[SheetBase]):
         seen: int | None = None,
     ) -> h.Node:
         """Moves a number `by` a step, or else from what it `was` to the typed one."""
-        require_same(seen, self._facts_mark, "The sheet")
+        require_same(seen, mark(self.app.facts), "The sheet")
         if by is None:
             if was is None:
                 raise form.refusal("was", "this needs filling in.")

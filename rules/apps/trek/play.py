@@ -91,7 +91,7 @@ class PlayPanel(Panel[TrekBase]):
         return f" The trek counts whole hours, and the clock stands at {str(now).lower()}." * bool(now.now % HOUR)
 
     def _log(self) -> h.Node:
-        log = self.app.trek.log
+        log, terrain = self.app.trek.log, self.app.terrain
         earlier = len(log) - ENTRIES_SHOWN
         return (
             bool(log)
@@ -101,7 +101,7 @@ class PlayPanel(Panel[TrekBase]):
                     h.button(type="button", data_copy="\n\n".join(log))["Copy the log"],
                     do(self.start_again, "Start again"),
                 ],
-                [entry_view(entry, self.app.terrain) for entry in reversed(log[-ENTRIES_SHOWN:])],
+                [entry_view(entry, terrain) for entry in reversed(log[-ENTRIES_SHOWN:])],
                 earlier > 0
                 and h.p(".aside")[f"The copy has {counted(earlier, 'earlier entry', 'earlier entries')} too."],
             ]

@@ -61,7 +61,7 @@ def _pinned(people: Iterable[Participant]) -> set[str]:
 
 
 def _bare(who: Participant) -> Participant:
-    return replace(who, health=Health(), statuses=(), used_today=())
+    return _but(who, {"health": Health(), "statuses": (), "used_today": ()})
 
 
 class Scene:
