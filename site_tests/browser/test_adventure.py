@@ -60,7 +60,7 @@ def test_the_starter_is_found_played_and_remembered(page, device):
     assert page.evaluate(FAULTS) == []
     page.get_by_role("link", name="Read it all").click()
     settled(page).locator(".app").get_by_text("Edit", exact=True).click()
-    box = settled(page).locator(".app textarea")
+    box = settled(page).get_by_label("Its text")
     box.fill(box.input_value().replace("60 gp", "70 gp").replace("Keeper's cell", "Keeper's study"))
     press(page, re.compile("^Save"))
     with page.expect_download() as download:
