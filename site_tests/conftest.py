@@ -31,6 +31,11 @@ def pytest_itemcollected(item):
         item.add_marker("editions")
 
 
+def pytest_collection_modifyitems(items):
+    """The apps' files are many and short, so with them last no core waits for another at the end."""
+    items.sort(key=lambda item: item.path.parent.name == "apps")
+
+
 def pytest_collection_finish():
     """Going over the book and the tests again and again for garbage took a tenth of the time."""
     gc.set_threshold(100_000)

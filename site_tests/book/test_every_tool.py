@@ -9,7 +9,7 @@ import pytest
 from rules import api, tools
 from rules.book import BOOK
 
-pytestmark = pytest.mark.parametrize("name", tools.names())
+pytestmark = [pytest.mark.parametrize("name", tools.names()), pytest.mark.usefixtures("few_fights")]
 
 
 @pytest.mark.parametrize("preset", [None, *BOOK.presets])
