@@ -9,14 +9,9 @@ from site_tests.hosting import DESKTOP, hosted
 
 
 @pytest.fixture(scope="module")
-def game(built_game):
-    return built_game
-
-
-@pytest.fixture(scope="module")
-def address(game):
+def address(built_game):
     """Every test here reads a GM's own site."""
-    with hosted(game / "site") as url:
+    with hosted(built_game / "site") as url:
         yield url
 
 
@@ -51,7 +46,7 @@ def test_a_roll_does_not_wait_for_the_published_material(page):
     expect(page.locator("output")).to_contain_text("7")
 
 
-def test_a_published_monster_fights_on_an_empty_device_and_a_private_one_once_its_file_is_opened(page, game):
+def test_a_published_monster_fights_on_an_empty_device_and_a_private_one_once_its_file_is_opened(page, built_game):
     opened(page, "table/screen/?tab=fight").get_by_label("How many of what").fill("2 cave lurkers")
     press(page, "Add foes")
     expect(page.locator(".app")).to_contain_text("Cave lurker 2")
@@ -59,7 +54,7 @@ def test_a_published_monster_fights_on_an_empty_device_and_a_private_one_once_it
     press(page, "Add foes")
     expect(page.locator(".app").get_by_text("There is no monster")).to_be_visible()
     opened(page, "table/material/").locator(".app input[type=file]").set_input_files(
-        game / "material/plans/HUSHfile.md"
+        built_game / "material/plans/HUSHfile.md"
     )
     press(page, "Save 1 adventure")
     opened(page, "table/screen/?tab=fight").get_by_label("How many of what").fill("2 HUSHwights")

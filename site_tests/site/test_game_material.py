@@ -203,22 +203,19 @@ def test_the_engine_reads_published_material_only_when_something_needs_it(monkey
     assert any("Cave lurker" in line["text"] for line in lines)
 
 
-@pytest.fixture(scope="module")
-def game(built_game):
-    return built_game
+def page(built_game, path):
+    return BeautifulSoup((built_game / "site" / path / "index.html").read_text(), "html.parser")
 
 
-def page(game, path):
-    return BeautifulSoup((game / "site" / path / "index.html").read_text(), "html.parser")
+def test_no_secret_is_in_any_built_byte(built_game):
+    assert len(secrets(built_game / "material")) > 20
+    assert {name for name, _ in secrets(built_game / "site")} == {
+        "manual/own-site/index.html"
+    }  # It prints its own example.
 
 
-def test_no_secret_is_in_any_built_byte(game):
-    assert len(secrets(game / "material")) > 20
-    assert {name for name, _ in secrets(game / "site")} == {"manual/own-site/index.html"}  # It prints its own example.
-
-
-def test_the_published_text_comes_with_the_engines_last_archive_and_with_no_script(game):
-    holders = [name for name, content in unpacked(game / "site") if b"It drops from the roof" in content]
+def test_the_published_text_comes_with_the_engines_last_archive_and_with_no_script(built_game):
+    holders = [name for name, content in unpacked(built_game / "site") if b"It drops from the roof" in content]
     engine = "engine/rules" if bundle.obstacle() else "engine/rest"
     assert [re.sub(r"-\w+\.bin", "", name) for name in sorted(holders) if not name.endswith(".html")] == [
         engine,
@@ -239,35 +236,37 @@ def test_the_published_text_comes_with_the_engines_last_archive_and_with_no_scri
         ("my-adventure-the-tide-mill", "material/adventure-the-tide-mill/", "Water drums"),
     ],
 )
-def test_a_published_piece_has_a_page_an_address_and_an_entry_in_the_search(game, id, path, words):
-    assert words in page(game, path).find("section", attrs={"data-rule": id}).text
-    assert page(game, f"r/{id}").select_one("link[rel=canonical]")["href"] == f"../../{path}#{id}"
-    entries = json.loads((game / "site/search/search_index.json").read_text())["docs"]
+def test_a_published_piece_has_a_page_an_address_and_an_entry_in_the_search(built_game, id, path, words):
+    assert words in page(built_game, path).find("section", attrs={"data-rule": id}).text
+    assert page(built_game, f"r/{id}").select_one("link[rel=canonical]")["href"] == f"../../{path}#{id}"
+    entries = json.loads((built_game / "site/search/search_index.json").read_text())["docs"]
     assert [words in each["text"] for each in entries if each["location"] == f"{path}#{id}"] == [True]
 
 
-def test_published_monsters_and_spells_join_the_lists_and_notes_link_to_them(game):
-    assert "Cave lurker" in page(game, "gm/bestiary").select_one(".listing").text
-    assert "Salt ward" in page(game, "magic/spell-book").select_one(".listing").text
-    link = page(game, "notes/the town").find("a", string="lurker")
+def test_published_monsters_and_spells_join_the_lists_and_notes_link_to_them(built_game):
+    assert "Cave lurker" in page(built_game, "gm/bestiary").select_one(".listing").text
+    assert "Salt ward" in page(built_game, "magic/spell-book").select_one(".listing").text
+    link = page(built_game, "notes/the town").find("a", string="lurker")
     assert link["href"] == "../../material/monsters/#my-monster-cave-lurker"
 
 
-def test_a_house_rule_stands_in_the_place_of_the_books_on_its_page_and_in_the_booklet(game):
-    home = page(game, "r/morale").select_one("link[rel=canonical]")["href"].removeprefix("../../").partition("#")[0]
+def test_a_house_rule_stands_in_the_place_of_the_books_on_its_page_and_in_the_booklet(built_game):
+    home = (
+        page(built_game, "r/morale").select_one("link[rel=canonical]")["href"].removeprefix("../../").partition("#")[0]
+    )
     for path in (home, "table/booklet"):
-        rule = page(game, path).select_one("section[data-rule=morale]")
+        rule = page(built_game, path).select_one("section[data-rule=morale]")
         folded = rule.select_one("details").extract()
         assert "shows a double" in rule.text and not rule.select("table") and folded.select("table")
 
 
 @pytest.mark.parametrize("path", ["tools/morale", "gm/referee-sheet"])
-def test_a_house_rule_is_named_wherever_the_books_rule_is_played_or_summed_up(game, path):
-    assert page(game, path).select("article a[data-to=my-rule-rally]")
+def test_a_house_rule_is_named_wherever_the_books_rule_is_played_or_summed_up(built_game, path):
+    assert page(built_game, path).select("article a[data-to=my-rule-rally]")
 
 
-def test_the_handout_prints_a_house_rule_whole(game):
-    assert "Foes run when 2d6 shows a double" in page(game, "table/handout").article.text
+def test_the_handout_prints_a_house_rule_whole(built_game):
+    assert "Foes run when 2d6 shows a double" in page(built_game, "table/handout").article.text
 
 
 def test_check_lists_each_piece_and_a_wiki_link_finds_only_what_is_published(rulebook, tmp_path, monkeypatch):
@@ -282,7 +281,7 @@ def test_check_lists_each_piece_and_a_wiki_link_finds_only_what_is_published(rul
     assert re.findall(r"news.md, line 3: (\S+)", fates["Worth a look"]) == ["[[HUSHbaron|he]]"]
 
 
-def test_on_the_command_line_private_material_counts(rulebook, game):
-    with chdir(game):
+def test_on_the_command_line_private_material_counts(rulebook, built_game):
+    with chdir(built_game):
         reply = json.loads(rulebook("run", "fight", "foes=3 cave lurkers, HUSHwight", "--seed", 1, "--json")[1])
     assert all(name in str(reply["lines"]) for name in ("Cave lurker 3", "HUSHwight"))

@@ -250,35 +250,30 @@ def test_notes_that_would_share_an_address_each_get_one(published):
     assert len({Path(path).parent / Path(path).stem for path in published({"a.md": "", "a.markdown": ""}).pages}) == 2
 
 
-@pytest.fixture(scope="module")
-def vault(built_vault):
-    return built_vault
-
-
 def secrets(folder):
     marker = re.compile(rb"HUSH[a-z]+|(?i:hush(?:-|%20| )(?:plot|lair|broken|commented|unused)|hush(?:heading|title))")
     return [(name, word) for name, content in unpacked(folder) for word in marker.findall(content)]
 
 
-def test_no_secret_is_in_any_built_file(vault):
-    assert len(secrets(vault / "notes")) > 20
-    assert secrets(vault / "site") == []
-    assert (vault / "site/notes/Pictures/Marsh Map.svg").exists()
+def test_no_secret_is_in_any_built_file(built_vault):
+    assert len(secrets(built_vault / "notes")) > 20
+    assert secrets(built_vault / "site") == []
+    assert (built_vault / "site/notes/Pictures/Marsh Map.svg").exists()
 
 
-def test_a_linked_file_of_any_kind_is_published_as_it_is(vault):
-    assert {name: (vault / "site/notes" / name).read_bytes() for name in HANDOUTS} == HANDOUTS
+def test_a_linked_file_of_any_kind_is_published_as_it_is(built_vault):
+    assert {name: (built_vault / "site/notes" / name).read_bytes() for name in HANDOUTS} == HANDOUTS
 
 
-def test_no_secret_is_exported(vault, rulebook, monkeypatch, tmp_path):
-    monkeypatch.chdir(vault)
+def test_no_secret_is_exported(built_vault, rulebook, monkeypatch, tmp_path):
+    monkeypatch.chdir(built_vault)
     assert rulebook("export", "markdown", "--out", tmp_path)[0] == 0
     assert secrets(tmp_path) == []
     assert "☑ Pay for the night" in (tmp_path / "notes/Places/Café of Eels.md").read_text()
 
 
-def test_check_says_what_becomes_of_each_file(vault, rulebook, monkeypatch, tmp_path):
-    monkeypatch.chdir(shutil.copytree(vault, tmp_path / "game", ignore=shutil.ignore_patterns("site")))
+def test_check_says_what_becomes_of_each_file(built_vault, rulebook, monkeypatch, tmp_path):
+    monkeypatch.chdir(shutil.copytree(built_vault, tmp_path / "game", ignore=shutil.ignore_patterns("site")))
     output.write(Path(), {"homebrew/orc.txt": "", "plans.md": "", "adventures/a.md": "", "README.md": ""})
     Path("homebrew/orc.py").write_text('"""\nOrcs. %% They lie. %%\n"""')
     code, printed, _ = rulebook("check")
@@ -292,17 +287,17 @@ def test_check_says_what_becomes_of_each_file(vault, rulebook, monkeypatch, tmp_
     assert "Café of Eels.md, line 12: [[Ysolde]] leads to nothing" in printed
 
 
-def test_search_has_a_note_without_a_heading_its_aliases_and_its_sections(vault):
-    entries = json.loads((vault / "site/search/search_index.json").read_text())["docs"]
+def test_search_has_a_note_without_a_heading_its_aliases_and_its_sections(built_vault):
+    entries = json.loads((built_vault / "site/search/search_index.json").read_text())["docs"]
     [inn] = [each for each in entries if "Keeper: Brannock Rooms: two, three" in each.get("text", "")]
     assert (inn["title"], inn["words"][0], "Bring a lamp" in inn["text"]) == ("Café of Eels", "The Eel", True)
     found = [each["location"] for each in entries if "ferry costs" in each.get("text", "")]
     assert found == ["notes/Places/Wilds/Salt%20Marsh/#the-causeway"]
 
 
-def test_a_pages_menu_holds_only_the_folders_and_the_notes_beside_it(vault):
+def test_a_pages_menu_holds_only_the_folders_and_the_notes_beside_it(built_vault):
     def menu(path):
-        page = BeautifulSoup((vault / "site" / path / "index.html").read_text(), "html.parser")
+        page = BeautifulSoup((built_vault / "site" / path / "index.html").read_text(), "html.parser")
         return texts(page, ".md-nav--primary > ul > li:nth-child(2) a:not([href^='#'])")
 
     assert menu("play/tasks") == ["All notes", "Places", "Sessions"]
