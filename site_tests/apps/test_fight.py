@@ -134,6 +134,16 @@ def test_an_attack_applies_every_style_and_condition_and_passes_the_turn_on():
     assert gm.offers("Isha attacks Bandit 2")
 
 
+def test_an_attack_by_somebody_whose_turn_it_is_not_says_so():
+    gm = fight("orc", BRANN, hit_points="20")
+    gm.press("Brann attacks", 1)
+    assert gm.offers("Orc attacks Brann Spear")
+    gm.press("Orc attacks", 1)
+    assert gm.offers("Orc attacks Brann Out of turn: Spear")
+    gm.press("Next round", *PARTY_FIRST)
+    assert gm.offers("Brann attacks Orc Long sword")
+
+
 def test_a_target_is_remembered_until_it_falls():
     gm = fight("3 bandits", BRANN)
     gm.tap("Bandit 3")

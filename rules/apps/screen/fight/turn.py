@@ -14,7 +14,7 @@ from rules.play.profiles import FISTS
 from rules.play.striking import bane_damage, shots_left
 from rules.records.fight import Participant, Side
 from rules.ui import markup as h
-from rules.ui.actions import action, do
+from rules.ui.actions import Handler, action, do
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same
 from rules.ui.views.controls import named, pressed, two_lines
@@ -169,22 +169,25 @@ class TurnPanel(FightPart):
     def _main(self, scene: Scene, who: Participant) -> h.Node:
         """What one tap does."""
         target, arms, seen = scene.target(who), scene.arms(who), moment(scene)
+        late = "Out of turn: " * bool(scene.fight.round and who.id not in scene.up)
+
+        def button(asks: Handler[...], title: str, detail: str) -> h.Element:
+            return do(asks, two_lines(title, late + detail), MAIN, who=who.id, seen=seen)
+
         if not scene.may_act(who):
             return h.p(".main")[f"{who.name} is {scene.hindrance(who)}."]
         if scene.pinned(who) and not scene.hindrance(who):
-            face = two_lines(f"{who.name} fights the pin", "hit dice against hit dice")
-            return do(self.fight_break_free, face, MAIN, who=who.id, seen=seen)
+            return button(self.fight_break_free, f"{who.name} fights the pin", "hit dice against hit dice")
         if not target or target.health.dead:
             return h.p(".main")[f"Tap a target for {who.name}."]
         if who.pins:
-            face = two_lines(f"Tie up {target.name}", "captured, with no roll")
-            return do(self.fight_tie_up, face, MAIN, who=who.id, seen=seen)
+            return button(self.fight_tie_up, f"Tie up {target.name}", "captured, with no roll")
         if arms.wrestles:
             mob = holds.mob(scene, who, target)
             holding = sum(bool(each.holds) for each in mob)
             detail = f"{few(mob)} piling on" if len(mob) > 1 else who.name
             detail += f", {holding} holding from the tie" if holding else f", {_need(scene, who, target)}"
-            return do(self.fight_wrestle, two_lines(f"{arms.name} {target.name}", detail), MAIN, who=who.id, seen=seen)
+            return button(self.fight_wrestle, f"{arms.name} {target.name}", detail)
         due, shots = len(blows.strokes_due(scene, who, target)), shots_left(scene.of(who), arms.strikes[0])
         flurry = f", {counted(due, 'attack')}" * (due != len(arms.strikes)) + f", {shots} left" * (shots is not None)
         verb = (
@@ -193,7 +196,7 @@ class TurnPanel(FightPart):
         bane = total(bane_damage(arms.strikes[0], scene.of(target).bearer))
         flurry = f" ({bane:+} against this foe)" * bool(bane) + flurry
         detail = f"{arms.name} {arms.summary}{flurry}, {_need(scene, who, target)}".replace("-", "−")
-        return do(self.fight_attack, two_lines(f"{who.name} {verb} {target.name}", detail), MAIN, who=who.id, seen=seen)
+        return button(self.fight_attack, f"{who.name} {verb} {target.name}", detail)
 
     def _others(self, scene: Scene, who: Participant) -> Iterator[h.Element]:
         """What else is worth a button just now."""
