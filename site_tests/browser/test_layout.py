@@ -275,3 +275,16 @@ def test_an_app_stays_where_it_is_while_it_opens(page):
     place = make.bounding_box()
     page.context.unroute_all()
     assert settled(page) and make.bounding_box() == place
+
+
+@pytest.mark.parametrize("characters", [[], [BRANN]], ids=["empty", "in use"])
+def test_the_footer_is_not_seen_to_leave_while_an_app_opens(page, characters):
+    keep(page, *characters)
+    page.add_init_script("""window.places = new Set();
+        (function look() {
+            const footer = document.querySelector(".md-footer");
+            if (footer?.checkVisibility({ visibilityProperty: true })) places.add(footer.offsetTop < innerHeight);
+            requestAnimationFrame(look);
+        })()""")
+    opened(page, "table/new/").wait_for_function("() => places.has(true)")
+    assert page.evaluate("[...places]") == [True]
