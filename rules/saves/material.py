@@ -7,6 +7,7 @@ from functools import lru_cache
 from rules.engine import Campaign, RulesError
 from rules.material.document import LONGEST_PIECE, MOST_CHARACTERS, MOST_PIECES, Piece, joined
 from rules.material.library import pieces_in, with_material
+from rules.records.character import Character
 
 from .format import Format
 from .store import Store, key
@@ -45,6 +46,13 @@ def kept_pieces(store: Store) -> dict[str, Piece]:
     pieces, unreadable = _read(tuple(each for each in store.texts.items() if each[0].startswith(f"{MATERIAL.kind}/")))
     store.unreadable |= unreadable
     return {each.id: each for each in pieces}
+
+
+def ids_used_by(character: Character) -> set[str]:
+    """Those of their spells and magic items, without any that is unidentified."""
+    magic = [each.magic for each in character.gear if each.magic and each.magic.known]
+    spells = {*character.spells, *(each.spell for each in character.prepared)}
+    return spells | {id for each in magic for id in (each.id, *each.spells)}
 
 
 def with_kept(campaign: Campaign, store: Store) -> Campaign:

@@ -1,18 +1,22 @@
 """The page of the GM's material: nothing pasted is lost, and nothing leaves the device unasked."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from rules.api import handle
 from rules.apps.material.editor import OVERTAKEN
+from rules.book.equipment.enchantment import Enchantment
 from rules.engine import RulesError
 from rules.material.document import MOST_CHARACTERS
-from rules.saves import backup
+from rules.records.character import Belonging, Prepared
+from rules.saves import CHARACTER, backup
 from rules.saves.delve import DELVE
 from rules.saves.material import MATERIAL, kept_pieces
 from rules.saves.material_drafts import DISCARDED, WRITING
+from site_tests.fighting import BRANN, ISHA, ODO
 from site_tests.playing import Device
 from site_tests.screening import button
 
@@ -284,6 +288,25 @@ def test_an_unfinished_edit_does_not_quietly_undo_a_later_paste():
     assert OVERTAKEN in typed(TORCHES + "Or thereabouts.", saved(newer, device), which).text
     device.do("material_save", which=which)
     assert newer in device.store.get(DISCARDED).texts
+
+
+@pytest.mark.parametrize(("known", "named"), [(True, True), (False, False)])
+def test_changing_an_item_names_whoever_is_known_to_have_one(known, named):
+    which, device = "my-item-crown", saved(CROWN)
+    device.keep(CHARACTER, replace(BRANN, gear=(Belonging(name="Crown", magic=Enchantment(which, known=known)),)))
+    device.keep(CHARACTER, ISHA)
+    told = typed(CROWN + "Or so.", device, which).do("material_save", which=which)
+    assert ("keep their weight, price, plus and charges: see the gear of Brann ." in told) is named
+    assert ("still named in Brann's sheet ." in device.do("material_delete", id=which)) is named
+
+
+def test_renaming_a_spell_names_whoever_has_it():
+    which, spell = "my-spell-rime-lash", "# Spell: Rime lash\nLevel: Magic-user 1\n\nIt stings.\n"
+    device = saved(spell)
+    device.keep(CHARACTER, replace(ODO, prepared=(Prepared(which),)))
+    assert "Odo" not in typed(spell + "A lot.", device, which).do("material_save", which=which)
+    told = typed(spell.replace("lash", "whip"), device, which).do("material_save", which=which)
+    assert "still named in Odo's sheet" in told
 
 
 def test_an_edit_warns_of_a_new_name():

@@ -5,9 +5,12 @@ from urllib.parse import urlencode
 
 from rules.engine.prose import series
 from rules.material.comments import without_comments
-from rules.material.document import Piece
+from rules.material.document import Kind, Piece
 from rules.material.names import named_in
-from rules.saves.material import keep_pieces, kept_pieces
+from rules.play.character.items.facts import is_known
+from rules.records.character import Character
+from rules.saves import CHARACTER
+from rules.saves.material import ids_used_by, keep_pieces, kept_pieces
 from rules.saves.material_drafts import discard
 from rules.saves.material_link import LANDING
 from rules.ui import markup as h
@@ -19,6 +22,11 @@ MOST_USERS = 5
 def way_to(label: h.Node, classes: str = ".button", /, **params: str) -> h.Element:
     """A link and not an action, so that Back leads back."""
     return h.a(classes, href=f"site:{LANDING}{'?' * bool(params)}{urlencode(params)}")[label]
+
+
+def _some(names: Sequence[str]) -> h.Element:
+    more = len(names) - MOST_USERS
+    return h.bdi[series([*names[:MOST_USERS], *[f"{more} more"] * (more > 0)])]
 
 
 class MaterialPart(Panel[App]):
@@ -38,6 +46,19 @@ class MaterialPart(Panel[App]):
         ids = {each.id for each in (piece, *piece.inner)}
         others = (each for each in self.kept.values() if each.id != piece.id)
         users = [each.name for each in others if ids & set(named_in(self.campaign, without_comments(each.text)))]
-        more = len(users) - MOST_USERS
-        names = series([*users[:MOST_USERS], *[f"{more} more"] * (more > 0)])
-        return bool(users) and h.p(".warning")["“", h.bdi[piece.name], "” is still named in ", h.bdi[names], "."]
+        users += [f"{name}'s sheet" for name in self._holders(piece)]
+        return bool(users) and h.p(".warning")["“", h.bdi[piece.name], "” is still named in ", _some(users), "."]
+
+    def handed_out(self, piece: Piece) -> h.Node:
+        """A warning that an edit of an item does not reach the figures of those that characters have."""
+        holders = self._holders(piece) if piece.kind is Kind.ITEM else []
+        kept = "Those handed out keep their weight, price, plus and charges: see the gear of "
+        return bool(holders) and h.p(".warning")[kept, _some(holders), "."]
+
+    def _holders(self, piece: Piece) -> list[str]:
+        def has(character: Character) -> bool:
+            things = (each.name for each in character.gear if is_known(each))
+            return piece.id in ids_used_by(character) or (piece.kind is Kind.ITEM and piece.name in things)
+
+        everybody = (self.store.peek(CHARACTER, id) for id in self.store.ids(CHARACTER))
+        return [each.name or "Nameless" for each in everybody if each and has(each)]

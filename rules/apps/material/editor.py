@@ -115,7 +115,7 @@ class EditorPanel(MaterialPart):
         if not read.sound or (old and read.rest):
             raise RulesError("Mend what the preview marks first." if read.rest else "There is nothing in the box yet.")
         gone = old if old and all(each.id != old.id for each in read.sound) else None
-        used = self.still_used(gone) if gone else None
+        used = self.still_used(gone) if gone else old is not None and self.handed_out(old)
         if old:
             is_lost = gone is not None or self._is_overtaken(which)
             forget_piece(self.store, old.id)

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from rules.records.character import Character
 from rules.saves import Store
-from rules.saves.material import kept_pieces
+from rules.saves.material import ids_used_by, kept_pieces
 from rules.saves.material_link import LANDING as MATERIAL_PAGE
 from rules.saves.parcel import LONGEST_CHAT_MESSAGE
 from rules.ui import markup as h
@@ -35,9 +35,7 @@ def link_field(link: str) -> h.Element:
 
 def material_needed(store: Store, characters: Sequence[Character]) -> h.Node:
     """The device's spells and items that they use. Players see this, so it names none unidentified."""
-    magic = [each.magic for who in characters for each in who.gear if each.magic and each.magic.known]
-    used = {id for who in characters for id in (*who.spells, *(each.spell for each in who.prepared))}
-    used |= {id for each in magic for id in (each.id, *each.spells)}
+    used = {id for who in characters for id in ids_used_by(who)}
     pieces = [
         h.a(href=f"site:{MATERIAL_PAGE}?share={quote(each.id)}")[h.bdi[each.name]]
         for outer in kept_pieces(store).values()
