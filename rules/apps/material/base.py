@@ -60,5 +60,4 @@ class MaterialPart(Panel[App]):
             things = (each.name for each in character.gear if is_known(each))
             return piece.id in ids_used_by(character) or (piece.kind is Kind.ITEM and piece.name in things)
 
-        everybody = (self.store.peek(CHARACTER, id) for id in self.store.ids(CHARACTER))
-        return [each.name or "Nameless" for each in everybody if each and has(each)]
+        return [each.name or "Nameless" for each in self.store.all(CHARACTER) if has(each)]
