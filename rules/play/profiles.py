@@ -130,6 +130,7 @@ class Profile(ABC):
         )
         """The status that hinders it most."""
         self._arms: dict[tuple[str, Approach], Arms] = {}
+        self._arms_from: dict[Approach, list[Arms]] = {}
 
     @property
     def hit_dice(self) -> Fraction | int:
@@ -169,7 +170,12 @@ class Profile(ABC):
     @cached_property
     def all_arms(self) -> list[Arms]:
         """Every way to attack from the front."""
-        return list(self.every_arms())
+        return self.arms_from(Approach.FRONT)
+
+    def arms_from(self, approach: Approach) -> list[Arms]:
+        if approach not in self._arms_from:
+            self._arms_from[approach] = list(self.every_arms(approach))
+        return self._arms_from[approach]
 
     def arms(self, key: str = "", approach: Approach = Approach.FRONT) -> Arms:
         """The arms with this key, or else the usual ones."""

@@ -157,7 +157,7 @@ class TurnPanel(FightPart):
     def _arms(self, scene: Scene, who: Participant) -> Iterator[_Way]:
         """Fists and holds are likely only in a brawl, where one side or the other has no weapon."""
         profile, held, target = scene.of(who).profile, scene.arms(who), scene.target(who)
-        every = profile.all_arms if who.approach is Approach.FRONT else list(profile.every_arms(who.approach))
+        every = profile.arms_from(who.approach)
         is_brawl = not every[0].armed or bool(target and not scene.of(target).profile.arms().armed)
         likely = [each.key for each in every if is_brawl or each is every[0] or not is_brawling(each)]
         is_choice = likely != [held.key]
