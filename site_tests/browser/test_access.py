@@ -11,11 +11,9 @@ from site_tests.fighting import HEROES, Gm
 from site_tests.hosting import DESKTOP
 
 UNSETTLED = "[aria-busy=true], [data-campaign=pending], [data-feature]:not([data-mounted])"
-UNFOLD = """async () => {
+UNFOLD = """() => {
     for (const fold of document.querySelectorAll(":is(article, #tray) details")) fold.open = true;
-    const stale = document.querySelector("details[data-stale]");
-    if (stale) await new Promise((next) => stale.addEventListener("toggle", next));
-    return Boolean(stale);
+    return Boolean(document.querySelector("details[data-stale]"));
 }"""
 # Only colours differ in the dark.
 AXE = """async (within) => {

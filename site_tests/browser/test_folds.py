@@ -14,6 +14,13 @@ OPEN_ON_THE_WAY = """(tile) => {
     };
     tile.click();
 }"""
+JUST_OPENED = """async (fold) => {
+    fold.querySelector("summary").click();
+    await Promise.resolve();
+    const controls = [...fold.querySelectorAll("button, input, select, a[href]")];
+    const usable = controls.filter((each) => (each.focus(), each === document.activeElement));
+    return { old: controls.length, usable: usable.length, busy: fold.closest(".app").ariaBusy };
+}"""
 
 
 def fighting(page, address):
@@ -31,6 +38,14 @@ def test_a_fold_that_is_opened_acts_on_whoever_is_chosen_now(page, address):
     more.get_by_role("button", name="Daze").click()
     expect(gm.tile("Orc 2")).to_contain_text("azed")
     expect(gm.tile("Orc 1")).not_to_contain_text("azed")
+
+
+def test_a_fold_that_is_opened_offers_nothing_until_it_is_drawn_again(page, address):
+    _, more = fighting(page, address)
+    seen = more.evaluate(JUST_OPENED)
+    assert seen.pop("old")
+    assert seen == {"usable": 0, "busy": "true"}
+    assert settled(page).locator("#creature-more").get_by_role("button", name="Daze").is_visible()
 
 
 def test_a_fold_that_is_opened_while_an_answer_is_on_its_way_catches_up(page, address):

@@ -57,7 +57,8 @@ export function mount(app) {
   // A tab that the browser had put to sleep has heard no news.
   document.addEventListener("visibilitychange", () => (document.hidden ? typing.flush() : arrive()), { signal });
   document.addEventListener("tab-closed", arrive, { signal });
-  for (const news of ["toggle", "drawn"]) app.addEventListener(news, catchUp, { capture: true });
+  // "toggle" comes a moment after a fold has opened, and until then the app would pass for up to date.
+  new MutationObserver(catchUp).observe(view.body, { subtree: true, attributeFilter: ["open", "data-stale"] });
   WIDE.addEventListener("change", look, { signal });
   addEventListener("hashchange", followAddress, { signal });
   signal.addEventListener("abort", () => typing.flush());
