@@ -97,7 +97,7 @@ class Creature:
 
     @classmethod
     def of_character(cls, campaign: Campaign, character: Character, name: str = "") -> "Creature":
-        origin, name = _Origin.of(campaign, character, {}), name or character.name or "Nameless"
+        origin, name = _Origin.of(campaign, character, {}), name or character.called
         return cls(character.id, name, origin, character.health, character.statuses, character.used_today)
 
     @classmethod

@@ -108,3 +108,7 @@ class Character:
     hired: Terms | None = None
     spell_names: dict[str, str] = field(default_factory=dict)
     """By id, those of the GM's own that it has, for a device that lacks them."""
+
+    @property
+    def called(self) -> str:
+        return self.name or "Nameless"

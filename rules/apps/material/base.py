@@ -60,4 +60,4 @@ class MaterialPart(Panel[App]):
             things = (each.name for each in character.gear if is_known(each))
             return piece.id in ids_used_by(character) or (piece.kind is Kind.ITEM and piece.name in things)
 
-        return [each.name or "Nameless" for each in self.store.all(CHARACTER) if has(each)]
+        return [each.called for each in self.store.all(CHARACTER) if has(each)]

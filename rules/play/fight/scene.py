@@ -81,7 +81,7 @@ class Scene:
         names, heroes = {who.name for who in others}, []
         self.creatures: dict[str, Creature] = {}
         for id, character in characters.items():
-            name = character.name or "Nameless"
+            name = character.called
             while name in names:
                 name += "′"
             names.add(name)
