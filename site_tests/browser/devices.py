@@ -40,6 +40,11 @@ def settled(page):
     return page
 
 
+def fitted(page):
+    """Settled, and no wider than the window."""
+    assert settled(page).evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
 def opened(page, path):
     page.goto(path)
     return settled(page)

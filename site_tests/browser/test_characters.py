@@ -6,17 +6,12 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from site_tests.browser.devices import keep
+from site_tests.browser.devices import fitted, keep
 from site_tests.heroes import BRANN
 from site_tests.passing_on import Phone
 
 NAME = '<img src=x onerror=alert(1)> Éowyn "the Bold" 龍'
 BACKUP = Path(__file__).parents[1] / "fixtures" / "backup-format-1.json"
-
-
-def settled(page):
-    expect(page.locator(".app[data-mounted]:not([aria-busy])")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def press(page, label):
@@ -46,7 +41,7 @@ def test_a_character_is_built_in_twenty_taps_and_scanned_into_the_gms_party(devi
     player.get_by_role("textbox", name="Name").click()
     player.keyboard.insert_text(NAME)
     expect(player.locator("#step-finish bdi")).to_have_text(NAME)
-    settled(player)
+    fitted(player)
     till = player.locator(".till").text_content()
 
     player.reload()
@@ -65,7 +60,7 @@ def test_a_character_is_built_in_twenty_taps_and_scanned_into_the_gms_party(devi
     player.get_by_role("link", name="Share").click()
     expect(player.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     player.locator(".qr svg").scroll_into_view_if_needed()
-    settled(player)
+    fitted(player)
     (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(player.screenshot(scale="css"))), try_invert=False)
     assert code.text == player.get_by_label("The link", exact=True).input_value()
 
@@ -80,7 +75,7 @@ def test_a_character_is_built_in_twenty_taps_and_scanned_into_the_gms_party(devi
     expect(gm.locator(".roster")).to_have_count(0)
     press(gm, "Undo")
     expect(gm.locator(".roster .who")).to_contain_text("In the party")
-    settled(gm)
+    fitted(gm)
 
 
 def test_a_tap_on_keep_is_not_lost_while_its_script_is_on_the_way(page):
@@ -100,7 +95,7 @@ def test_a_backup_restores_records_and_stars_and_saves_again_with_a_kept_charact
     page.go_back()
     name = page.locator("output .sheet-name").text_content()
     page.goto("table/characters/")
-    settled(page)
+    fitted(page)
     page.locator("input[type=file]").set_input_files(BACKUP)
     expect(page.locator(".told [data-mounted]")).to_contain_text("2 stars")
     expect(page.locator(".roster bdi")).to_have_text([name, 'Éowyn "the Bold" 龍'])

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from site_tests.browser.devices import open_tab
+from site_tests.browser.devices import fitted, open_tab
 
 CAMPAIGN = "Ilmahal Nights"
 
@@ -15,11 +15,7 @@ class Phone:
     def __init__(self, page, address):
         self.page, self.app, self.told = page, page.locator(".app"), page.locator(".told")
         page.goto(address)
-        self.settle()
-
-    def settle(self):
-        expect(self.page.locator(".app[data-mounted]:not([aria-busy])")).to_be_visible()
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        fitted(self.page)
 
     def go(self, path, app):
         self.page.locator(".md-nav--primary a").evaluate_all(
@@ -29,13 +25,13 @@ class Phone:
 
     def arrive(self, app):
         expect(self.app).to_have_attribute("data-name", app)
-        self.settle()
+        fitted(self.page)
         expect(self.page.locator(".book-title")).to_contain_text(CAMPAIGN)
 
     def tap(self, *labels, within=".app"):
         for label in labels:
             self.page.locator(within).locator("button, summary").filter(has_text=label, visible=True).first.click()
-            self.settle()
+            fitted(self.page)
 
     def type(self, label, text):
         self.app.get_by_label(label, exact=True).filter(visible=True).fill(text)
@@ -66,7 +62,7 @@ def build(phone, name, *choices):
     phone.tap("Build one step by step", "Words, no dice")
     for choice in choices:
         phone.app.get_by_role("button", name=choice).first.click()
-        phone.settle()
+        fitted(phone.page)
     phone.app.get_by_role("textbox", name="Name").fill(name)
     if phone.app.get_by_role("button", name="Let the dice do the rest").count():
         phone.tap("Let the dice do the rest")
@@ -149,7 +145,7 @@ def fight_in_the_dungeon(gm):
     gm.shows(".tiles.party .tile:has-text('Brann')", "CON 12", "Unconscious")
     gm.tap("More: morale", "Reaction and morale")
     gm.app.get_by_role("button", name="Morale", exact=True).click()
-    gm.settle()
+    fitted(gm.page)
     gm.real_dice(1, 1)
     gm.tap("All flee", "End the fight")
 

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from rules.apps.screen.fight.estimate import FIGHTS
+from site_tests.browser.devices import settled
 from site_tests.fighting import HEROES, Gm
 
 
@@ -14,7 +15,7 @@ class Table:
         self.told = page.locator(".answer-bar .told")
 
     def idle(self):
-        expect(self.page.locator(".app[aria-busy]")).to_have_count(0)
+        settled(self.page)
 
     def tap(self, text, within=".fight"):
         self.taps += 1

@@ -18,7 +18,7 @@ from rules.play.character import casting
 from rules.play.character.making import roll_character
 from rules.play.character.sheet import Sheet
 from rules.records.character import Belonging
-from site_tests.browser.devices import keep, opened, press
+from site_tests.browser.devices import keep, opened, press, settled
 from site_tests.browser.test_phone import FAULTS
 from site_tests.heroes import AWKWARD_NAME, BRANN, ISHA, hero
 
@@ -40,7 +40,7 @@ class Thumb:
 
     def settle(self, taps):
         self.taps += taps
-        expect(self.page.locator(".app")).not_to_have_attribute("aria-busy", "true")
+        settled(self.page)
 
     def counted(self):
         taps, self.taps = self.taps, 0

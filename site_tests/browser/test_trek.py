@@ -6,7 +6,7 @@ from rules.book.abilities import Ability, Grade
 from rules.play.character.sheet import Sheet
 from rules.records.character import Belonging, Character, Word
 from rules.saves import CHARACTER, Store, party
-from site_tests.browser.devices import records
+from site_tests.browser.devices import fitted, records
 
 # Name, Constitution, armour, and the hit points to which the table has set them.
 FOUR = [("Brann", Grade.GOOD, "chain", 14), ("Isha", Grade.PLAIN, "leather", 12)]
@@ -29,8 +29,7 @@ class Thumb:
         self.settle()
 
     def settle(self):
-        expect(self.page.locator(".app[aria-busy]")).to_have_count(0)
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        fitted(self.page)
 
 
 def open_with_the_party(page, campaign):
