@@ -26,7 +26,7 @@ from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form
 from rules.ui.travel_inputs import ConstitutionDie
-from rules.ui.views.controls import menu, pressed
+from rules.ui.views.controls import menu, named, pressed
 
 from . import fields
 from .base import TrekBase
@@ -160,7 +160,10 @@ class TravellersPanel(Panel[TrekBase]):
             values |= {fields.HIT_POINTS_NOW: each.condition.hit_points, fields.FATIGUE: each.health.fatigue}
         return h.form[
             h.div(".fields")[self.app.drawn(f"trek-{member.id}", values)],
-            h.div(".buttons")[do(self.change, "Save", who=member.id), do(self.leave, "Leave behind", who=member.id)],
+            h.div(".buttons")[
+                do(self.change, "Save", who=member.id),
+                do(self.leave, "Leave behind", named(f"Leave behind {each.name}"), who=member.id),
+            ],
         ]
 
     def mule_switch(self) -> h.Node:
