@@ -21,6 +21,15 @@ JUST_OPENED = """async (fold) => {
     const usable = controls.filter((each) => (each.focus(), each === document.activeElement));
     return { old: controls.length, usable: usable.length, busy: fold.closest(".app").ariaBusy };
 }"""
+# The engine hears nothing until `resume` is called.
+PAUSE = """() => {
+    const { postMessage } = MessagePort.prototype, waiting = [];
+    MessagePort.prototype.postMessage = function (message) { waiting.push([this, message]); };
+    window.resume = () => {
+        MessagePort.prototype.postMessage = postMessage;
+        for (const [port, message] of waiting) port.postMessage(message);
+    };
+}"""
 
 
 def fighting(page, address):
@@ -46,6 +55,24 @@ def test_a_fold_that_is_opened_offers_nothing_until_it_is_drawn_again(page, addr
     assert seen.pop("old")
     assert seen == {"usable": 0, "busy": "true"}
     assert settled(page).locator("#creature-more").get_by_role("button", name="Daze").is_visible()
+
+
+def test_tab_waits_for_the_fold_that_enter_has_opened(page, address):
+    _, more = fighting(page, address)
+    page.evaluate(PAUSE)
+    more.locator("> summary").press("Enter")
+    page.keyboard.press("Tab")
+    expect(more.locator("> summary")).to_be_focused()
+    page.evaluate("resume()")
+    expect(more.get_by_role("button").first).to_be_focused()
+
+
+def test_focus_is_not_lost_with_a_field_that_moves_into_a_shut_fold(page, address):
+    gm = seated(page, address)
+    gm.type("How many of what", "2 orcs")
+    page.keyboard.press("Enter")
+    expect(gm.tile("Orc 2")).to_be_visible()
+    expect(settled(page).locator(".app :focus")).to_be_visible()
 
 
 def test_a_fold_that_is_opened_while_an_answer_is_on_its_way_catches_up(page, address):

@@ -80,6 +80,17 @@ test("a closed tab's text waits while this one has its own for the field", async
   assert.equal(second.entries.get("notes").text, "first");
 });
 
+test("text that waits for a button is left for the next app to open", async () => {
+  const { tab, closeTabs } = browser();
+  const [reloading, open, reloaded] = [tab(), tab(), tab()];
+  reloading.note("damage", unsent("2d6"));
+  reloading.note("notes", notes("Half a wor"));
+  closeTabs();
+  await open.adopt({ isOpening: false });
+  await reloaded.adopt({ isOpening: true });
+  assert.deepEqual([[...open.entries.keys()], [...reloaded.entries.keys()]], [["notes"], ["damage"]]);
+});
+
 test("a journal stays where it is until there is room to take it over", async () => {
   const { tab, closeTabs, shelf, stored } = browser();
   tab().note("notes", notes("kept"));
@@ -94,6 +105,7 @@ test("a journal stays where it is until there is room to take it over", async ()
 test("damaged journals and yesterday's unsent fields are cleared away", async () => {
   const { tab, stored } = browser();
   const entries = { old: unsent("8", Date.now() - UNSENT_LASTS_MS), fresh: unsent("3"), odd: { text: 1 }, none: null };
+  entries.unpaired = { ...unsent("5"), choices: [null] };
   for (const [i, journal] of [entries, [], "text", null].entries()) stored.set(`typing/${i}`, JSON.stringify(journal));
   const next = tab();
   await next.adopt();

@@ -9,7 +9,9 @@ const SAID_FOR_MS = 7_000;
 let latest = null;
 let settled = null;
 
-const isShown = (target) => target.isConnected && !target.disabled && target.getClientRects().length > 0;
+// What is in a shut fold may have a box all the same.
+const isFolded = (target) => target.closest("details:not([open]) > :not(summary)");
+const isShown = (target) => target.isConnected && !target.disabled && !isFolded(target) && target.getClientRects().length > 0;
 const meaning = ({ tagName, dataset, name, textContent }) => [tagName, dataset.do, dataset.with, name, textContent].join();
 
 /** Focuses anything, a heading or a box included, without scrolling. */

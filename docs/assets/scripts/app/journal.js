@@ -8,6 +8,7 @@
  * @property {string} base What it held before.
  * @property {number} time
  * @property {Saving} [saving] For a field that saves itself. Any other waits for its button.
+ * @property {string[][]} [choices] For one that waits: the menus and ticks of its form that were changed too.
  * @property {{ typed: string, merged: string }} [sent] A save that may or may not have landed.
  * @property {string} [refusal]
  */
@@ -32,8 +33,9 @@ const LONGEST_TEXT = 500_000;
 
 /** @param {any} entry */
 function isSound(entry) {
-  const { text, base, time, saving } = entry ?? {};
+  const { text, base, time, saving, choices = [] } = entry ?? {};
   if (typeof text !== "string" || typeof base !== "string") return false;
+  if (!Array.isArray(choices) || !choices.every((pair) => typeof pair?.[1] === "string")) return false;
   return saving ? Array.isArray(saving.action?.fields) && Boolean(saving.place) : Date.now() - time < UNSENT_LASTS_MS;
 }
 
@@ -74,28 +76,50 @@ export class Journal {
     this.isSafe = this.shelf.saveText(this.#key, text) && kept.length === this.entries.size;
   }
 
-  /** @param {() => void} closed Called when a tab that has a journal now lets go of it. */
+  #others() {
+    return this.shelf.keys(FOLDER).filter((each) => each !== this.#key);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {[string, Entry][]}
+   */
+  #read(key) {
+    return Object.entries(this.shelf.load(key) ?? {}).filter(([, entry]) => isSound(entry));
+  }
+
+  /** @param {() => void} closed Called when a tab that has something to save now lets go of its journal. */
   watchOthers(closed) {
-    for (const key of this.shelf.keys(FOLDER).filter((each) => each !== this.#key && !this.#watched.has(each))) {
+    for (const key of this.#others()) {
+      if (this.#watched.has(key) || !this.#read(key).some(([, { saving }]) => saving)) continue;
       this.#watched.add(key);
       this.locks?.request(key, () => this.#watched.delete(key)).then(closed, () => {});
     }
   }
 
-  /** Takes over the journals of tabs that have closed. */
-  async adopt() {
-    for (const key of this.shelf.keys(FOLDER).filter((each) => each !== this.#key)) {
-      if (this.locks) await this.locks.request(key, { ifAvailable: true }, (lock) => lock && this.#take(key));
-      else this.#take(key);
+  /**
+   * Takes over the journals of tabs that have closed. Text that waits for a button is left for the next app to open,
+   * since a tab that is being reloaded looks just like one that has closed.
+   */
+  async adopt({ isOpening = true } = {}) {
+    for (const key of this.#others()) {
+      const take = () => this.#take(key, isOpening);
+      if (this.locks) await this.locks.request(key, { ifAvailable: true }, (lock) => lock && take());
+      else take();
     }
   }
 
-  /** @param {string} key */
-  #take(key) {
-    const found = Object.entries(this.shelf.load(key) ?? {}).filter(([, entry]) => isSound(entry));
+  /**
+   * @param {string} key
+   * @param {boolean} isOpening
+   */
+  #take(key, isOpening) {
+    const found = this.#read(key);
     // Text for a field that this tab is typing in too stays where it is, until this tab's has been saved.
-    const waiting = found.filter(([field, { saving }]) => saving && this.entries.has(field));
-    for (const [field, entry] of found) if (!this.entries.has(field)) this.note(field, entry);
+    const waiting = found.filter(([field, { saving }]) => (saving ? this.entries.has(field) : !isOpening));
+    for (const [field, entry] of found) {
+      if (!this.entries.has(field) && (entry.saving || isOpening)) this.note(field, entry);
+    }
     if (this.isSafe) this.shelf.saveText(key, waiting.length ? JSON.stringify(Object.fromEntries(waiting)) : null);
   }
 }

@@ -76,6 +76,24 @@ function isAltered(control) {
 }
 
 /**
+ * Ticks follow their people when a list gains or loses somebody. Call what this gives once the view is drawn.
+ * @param {HTMLElement} view
+ */
+function noteTicks(view) {
+  const boxes = (/** @type {Element} */ within) =>
+    /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll("[type=checkbox][value]")]);
+  const ticks = boxes(view)
+    .filter(isHeld)
+    .map(({ form, name, value, checked }) => ({ form, name, value, checked }));
+  return () => {
+    for (const { form, name, value, checked } of ticks) {
+      const box = form && boxes(form).find((each) => each.name === name && each.value === value);
+      if (box) hold(Object.assign(box, { checked }));
+    }
+  };
+}
+
+/**
  * An element with `data-own` and an id is left to its own script. One whose `data-shows` changes goes back to its top.
  * A fold that comes with `data-stale` keeps what it held (`App.fold`).
  * @param {HTMLElement} view
@@ -86,6 +104,7 @@ export function morph(view, html, cause) {
   const field = isTypedIn(document.activeElement) ? document.activeElement : null;
   const [text, cursor] = [field?.value ?? "", field?.selectionEnd ?? 0];
   const altered = [...view.querySelectorAll("input, select, textarea")].filter(isAltered);
+  const tickAgain = noteTicks(view);
   Idiomorph.morph(view, parsed(html).childNodes, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -103,6 +122,7 @@ export function morph(view, html, cause) {
         !(name === "aria-disabled" && node.hasAttribute("data-taken")),
     },
   });
+  tickAgain();
   if (field && field.value !== text) field.selectionStart = field.selectionEnd = shifted(text, field.value, cursor);
   mount(view);
 }

@@ -1,6 +1,7 @@
 // What is typed in an app, from the first key until it is in a record. A form with data-do saves itself after a pause.
-// Any other field waits for its button, and has its text again if the reader goes away and comes back.
-import { read } from "../forms.js";
+// Any other field waits for its button, and has its text again if the reader goes away and comes back, along with the
+// menus and ticks that went with it.
+import { altered, read, write } from "../forms.js";
 import * as saves from "../saves.js";
 import { button, copy, notice, parsed } from "../site.js";
 import * as storage from "../storage.js";
@@ -63,6 +64,29 @@ function settle(key, entry, refused) {
   return !journal.entries.has(key);
 }
 
+/** @param {HTMLFormElement} form */
+const menusAndTicks = (form) =>
+  /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("select, [type=checkbox], [type=radio]")]);
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {string[][]}
+ */
+function choicesOf(form) {
+  const [names, changed] = [menusAndTicks(form).map(({ name }) => name), altered(form)];
+  return read(form).filter(([name]) => names.includes(name) && changed.includes(name));
+}
+
+/**
+ * Text beside menus that had gone back to their first choice would pass for the form as it was left.
+ * @param {HTMLFormElement} form
+ * @param {string[][]} choices
+ */
+function chooseAgain(form, choices) {
+  write(form, choices);
+  for (const control of menusAndTicks(form)) if (choices.some(([name]) => name === control.name)) hold(control);
+}
+
 export class Typing {
   /** @type {{ key: string, field: Field, timer: number } | null} */
   #pending = null;
@@ -99,12 +123,29 @@ export class Typing {
     if (this.#pending?.field !== field) this.flush();
     if (this.#restored.delete(field)) this.#remark(field);
     const entry = { base: field.defaultValue, ...journal.entries.get(key), text, time: Date.now() };
-    if (!form?.dataset.do) return journal.note(key, field.id || form?.hasAttribute("id") ? entry : null);
+    if (!form?.dataset.do) {
+      journal.note(key, field.id || form?.hasAttribute("id") ? entry : null);
+      return this.chosen(form);
+    }
     const action = { do: form.dataset.do, fields: read(form), labels: labelsOf(form) };
     const prose = field instanceof HTMLTextAreaElement ? field.id : undefined;
     journal.note(key, { ...entry, saving: { place: this.view.place, action, name, label: nameOf(field), prose } });
     clearTimeout(this.#pending?.timer);
     this.#pending = { key, field, timer: setTimeout(() => this.flush(), PAUSE_MS) };
+  }
+
+  /**
+   * Keeps the menus and ticks of a form that waits for its button with whatever has been typed in it.
+   * @param {HTMLFormElement | null} form
+   */
+  chosen(form) {
+    if (!form || !menusAndTicks(form).length) return;
+    const choices = choicesOf(form);
+    for (const field of [...form.elements].filter(isTypedIn)) {
+      const key = this.#keyOf(field);
+      const entry = journal.entries.get(key);
+      if (entry && !entry.saving) journal.note(key, { ...entry, choices });
+    }
   }
 
   /** Saves what is being typed without waiting for the pause. */
@@ -182,9 +223,12 @@ export class Typing {
     }
   }
 
-  /** Saves what closed tabs left unsaved, and whatever was refused before. Call it in the view's turn. */
-  async recover() {
-    await journal.adopt().catch(console.warn);
+  /**
+   * Saves what closed tabs left unsaved, and whatever was refused before. Call it in the view's turn.
+   * @param {{ isOpening: boolean }} when
+   */
+  async recover(when) {
+    await journal.adopt(when).catch(console.warn);
     const waiting = [...journal.entries].filter(([key, { saving }]) => saving && key !== this.#pending?.key);
     for (const [key, entry] of waiting) {
       const saving = /** @type {Saving} */ (entry.saving);
@@ -212,7 +256,10 @@ export class Typing {
       const entry = journal.entries.get(this.#keyOf(field));
       if (!entry || isHeld(field) || !(entry.saving || entry.base === field.defaultValue)) continue;
       hold(field);
-      if (!entry.saving && entry.text !== entry.base) this.#restored.add(field);
+      if (!entry.saving && entry.text !== entry.base) {
+        this.#restored.add(field);
+        if (field.form) chooseAgain(field.form, entry.choices ?? []);
+      }
       Object.assign(field, { value: entry.text, ariaInvalid: entry.refusal ? "true" : null });
     }
     this.#warn();

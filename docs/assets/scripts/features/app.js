@@ -3,7 +3,7 @@ import { Actions } from "../app/actions.js";
 import { AnswerBar } from "../app/answer-bar.js";
 import { Controls } from "../app/controls.js";
 import { WIDE } from "../app/exchange.js";
-import { hold } from "../app/morph.js";
+import { watchFolds } from "../app/folds.js";
 import { Typing } from "../app/typing.js";
 import { addressParams, View } from "../app/view.js";
 import { dock } from "../dock.js";
@@ -35,17 +35,9 @@ export function mount(app) {
     });
   }
 
-  function arrive() {
+  function arrive({ isOpening = false } = {}) {
     look();
-    view.inTurn(() => typing.recover());
-  }
-
-  /** A fold may be opened while the answer that leaves it stale is on its way. */
-  function catchUp() {
-    for (const fold of view.body.querySelectorAll("details[data-stale][open]")) {
-      hold(fold);
-      look();
-    }
+    view.inTurn(() => typing.recover({ isOpening }));
   }
 
   function followAddress() {
@@ -56,13 +48,12 @@ export function mount(app) {
   for (const news of ["saved-elsewhere", "campaign"]) document.addEventListener(news, look, { signal });
   // A tab that the browser had put to sleep has heard no news.
   document.addEventListener("visibilitychange", () => (document.hidden ? typing.flush() : arrive()), { signal });
-  document.addEventListener("tab-closed", arrive, { signal });
-  // "toggle" comes a moment after a fold has opened, and until then the app would pass for up to date.
-  new MutationObserver(catchUp).observe(view.body, { subtree: true, attributeFilter: ["open", "data-stale"] });
+  document.addEventListener("tab-closed", () => arrive(), { signal });
+  watchFolds(view, look);
   WIDE.addEventListener("change", look, { signal });
   addEventListener("hashchange", followAddress, { signal });
   signal.addEventListener("abort", () => typing.flush());
   app.append(bar.element);
   dock(bar.element);
-  arrive();
+  arrive({ isOpening: true });
 }
