@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from site_tests.browser.devices import open_tab, opened, press, settled
 from site_tests.browser.test_fight import seated
+from site_tests.browser.test_saving import ACT
 
 LEFT = {"damage": "2d6", "escape": "halves", "fate": "death", "people": ["wen"]}
 BLANK = {"damage": "", "escape": "negates", "fate": "", "people": []}
@@ -62,3 +63,56 @@ def test_another_tab_takes_neither_a_tick_nor_a_reloaded_tabs_text(page, address
     other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     settled(other)
     assert hazard(opened(page, "table/screen/")).evaluate(SHOWN) == LEFT
+
+
+def test_a_forms_own_fold_opens_to_show_what_came_back_and_its_menus_are_cleared_by_use(page, address):
+    gm, nerve = seated(page, address), page.get_by_label("Nerve")
+    gm.type("How many of what", "2 orcs")
+    gm.tap("Their numbers")
+    nerve.select_option("timid")
+    settled(page.reload() and page)
+    expect(nerve).to_be_visible()
+    expect(nerve).to_have_value("timid")
+    gm.tap("Add foes")
+    expect(page.locator("#add-nerve")).to_have_value("")
+
+
+def test_what_was_typed_for_a_foe_is_not_given_to_the_next_fights(page, address):
+    gm, amount = seated(page, address), page.get_by_label("Points lost or healed")
+    gm.add("1 orc", "4")
+    gm.tile("Orc").click()
+    settled(page)
+    amount.fill("13")
+    settled(page.reload() and page)
+    expect(amount).to_have_value("13")
+    gm.tap("End the fight")
+    open_tab(page, "Fight")
+    gm.add("1 goblin", "4")
+    gm.tile("Goblin").click()
+    expect(settled(page).locator("#fight-care")).to_contain_text("Goblin")
+    expect(amount).to_have_value("")
+
+
+def test_a_price_stays_with_its_row_of_the_pile(page, address):
+    seated(page, address)
+    open_tab(page, "Loot")
+    page.locator("form", has_text="Add to the pile").locator("textarea").fill("sword +1, gem 50 gp")
+    press(page, "Add to the pile")
+    press(page, "sword", "#pile")
+    page.get_by_label("Price of each").fill("900")
+    press(page, "gem", "#pile")
+    expect(page.get_by_label("Price of each")).to_have_value("")
+    press(page, "sword", "#pile")
+    expect(page.get_by_label("Price of each")).to_have_value("900")
+
+
+def test_targets_are_ticked_for_one_round(page, address):
+    gm, brann = seated(page, address), page.get_by_role("group", name="Targets").get_by_label("Brann")
+    gm.add("1 red dragon", "20")
+    for _ in range(2):
+        page.evaluate(ACT, [1, {"do": "fight_round", "fields": [], "faces": [1, 6], "name": "The dragon is first"}])
+        gm.idle()
+        expect(page.locator(".uses")).to_contain_text("Breath")
+        expect(page.locator("[name=targets]:checked")).to_have_count(0)
+        gm.tap("Choose the targets yourself")
+        brann.check()

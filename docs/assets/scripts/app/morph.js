@@ -110,7 +110,7 @@ export function morph(view, html, cause) {
     callbacks: {
       beforeNodeMorphed: (now, next) => {
         // Most of a view is as it was. What a field holds is no part of the comparison.
-        if (now.isEqualNode(next) && !altered.some((each) => now.contains(each))) return false;
+        if (now.isEqualNode(next) && !altered.some((each) => now.contains(each) || each.contains(now))) return false;
         if (now instanceof HTMLElement && next instanceof HTMLElement && now.dataset.shows !== next.dataset.shows)
           now.scrollTop = 0;
         return yields(now, next, cause);

@@ -78,13 +78,25 @@ function choicesOf(form) {
 }
 
 /**
+ * A form's button must not send what a shut fold of that form hides.
+ * @param {Element} control
+ */
+function reveal(control) {
+  const fold = /** @type {HTMLDetailsElement | null} */ (control.closest("form details"));
+  if (fold) hold(Object.assign(fold, { open: true }));
+}
+
+/**
  * Text beside menus that had gone back to their first choice would pass for the form as it was left.
  * @param {HTMLFormElement} form
  * @param {string[][]} choices
  */
 function chooseAgain(form, choices) {
   write(form, choices);
-  for (const control of menusAndTicks(form)) if (choices.some(([name]) => name === control.name)) hold(control);
+  for (const control of menusAndTicks(form).filter((each) => choices.some(([name]) => name === each.name))) {
+    hold(control);
+    reveal(control);
+  }
 }
 
 export class Typing {
@@ -106,10 +118,16 @@ export class Typing {
     view.app.addEventListener("drawn", () => this.#restore());
   }
 
-  /** @param {Field} field */
-  #keyOf({ id, name, form }) {
+  /**
+   * Where one id serves several things in turn, `data-whose` around the field tells them apart.
+   * @param {Field} field
+   */
+  #keyOf(field) {
+    const { id, name, form } = field;
+    const whose = field.closest("[data-whose]")?.getAttribute("data-whose");
     const where = id || (form?.getAttribute("id") && `${form.getAttribute("id")} ${name}`);
-    return JSON.stringify([this.view.name, this.view.subject, where || `${form?.dataset.do} ${name}`]);
+    const key = [this.view.name, this.view.subject, where || `${form?.dataset.do} ${name}`];
+    return JSON.stringify(whose ? [...key, whose] : key);
   }
 
   #fields() {
@@ -258,6 +276,7 @@ export class Typing {
       hold(field);
       if (!entry.saving && entry.text !== entry.base) {
         this.#restored.add(field);
+        reveal(field);
         if (field.form) chooseAgain(field.form, entry.choices ?? []);
       }
       Object.assign(field, { value: entry.text, ariaInvalid: entry.refusal ? "true" : null });

@@ -19,6 +19,7 @@ from rules.ui.actions import action, do
 from rules.ui.creature import CreaturePanel, OverrulingPanel
 from rules.ui.creature.harm import amount_of, kinds_of
 from rules.ui.form import Form
+from rules.ui.stale import mark
 from rules.ui.views.controls import named, pressed
 from rules.ui.views.lines import rule_link
 
@@ -63,7 +64,9 @@ class GmControlsPanel(FightPart):
             return None
         band, creature = scene.band(who), scene.of(who)
         about = f"AC {both_ways(scene.armour(who))}, save {creature.body.save}"
-        return h.section(".panel.care", id="fight-care", aria_label=who.name)[
+        # A foe's id is given out again in the next fight.
+        whose = band is not None and mark(who.name, who.hit_points, band)
+        return h.section(".panel.care", id="fight-care", aria_label=who.name, data_whose=whose)[
             h.p[
                 h.b[rule_link(entry_of(scene, who), who.name)],
                 f" {about}" + (f", {with_unit(band.hit_dice)}{', Chaotic' if band.chaotic else ''}" if band else ""),

@@ -26,6 +26,11 @@ def _present(scene: Scene, who: Participant) -> list[Creature]:
     return [scene.of(each) for side in (who.side.other, who.side) for each in scene.side(side)]
 
 
+def _turn(scene: Scene, who: Participant) -> str:
+    """For the ids of fields, so that what is ticked or typed for one turn is not there at another."""
+    return f"{who.id}-{scene.fight.round}"
+
+
 class ActionsPanel(FightPart):
     @action
     def fight_use(self, chance: Chance, form: Form, *, who: str, key: str = "", seen: int | None = None) -> h.Node:
@@ -58,29 +63,30 @@ class ActionsPanel(FightPart):
     def view(self, scene: Scene, who: Participant) -> h.Node:
         if not scene.may_act(who):
             return None
-        creature, seen = scene.of(who), moment(scene)
+        creature, seen, turn = scene.of(who), moment(scene), _turn(scene, who)
         actions = [each for each in acting.actions_of(creature) if each.timing is not Timing.WITH_TURN]
         buttons = [self.button(scene, who, each) for each in actions]
         if (undead := powers.undead(scene, who)) and (band := scene.band(undead[0])):
             label = f"Turn the undead ({band.name.lower()})"
             buttons.insert(0, do(self.fight_turn_undead, label, TAP_ONLY, who=who.id, seen=seen))
-        return h.form(id=f"uses-{who.id}")[
+        return h.form(id=f"uses-{turn}")[
             h.div(".buttons.uses")[buttons],
-            any(each.aim.is_chosen for each in actions) and target_ticks(f"fight-{who.id}", _present(scene, who)),
+            any(each.aim.is_chosen for each in actions) and target_ticks(f"fight-{turn}", _present(scene, who)),
         ]
 
     def any_spell(self, scene: Scene, who: Participant) -> h.Node:
         """For somebody with no sheet to say what they know."""
         if scene.of(who).build or not scene.may_act(who):
             return None
+        turn = _turn(scene, who)
         return h.details(id="fight-spells")[
             h.summary["Cast any spell"],
-            h.form(id=f"casts-{who.id}")[
+            h.form(id=f"casts-{turn}")[
                 h.div(".row")[
-                    box("Spell", "spell", "fight-spell", numeric=False),
+                    box("Spell", "spell", f"fight-spell-{turn}", numeric=False),
                     do(self.fight_use, "Cast", named("Cast the spell"), who=who.id, seen=moment(scene)),
                 ],
                 tick("Reversed", "reversed"),
-                target_ticks(f"spell-{who.id}", _present(scene, who)),
+                target_ticks(f"spell-{turn}", _present(scene, who)),
             ],
         ]

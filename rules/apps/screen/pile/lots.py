@@ -178,10 +178,11 @@ class LotsPanel(PilePart):
         )
         return h.div(".panel")[
             h.form[
-                thing.count > 1 and box("How many to assign or sell", "count", "lot-count", hint=str(thing.count)),
+                thing.count > 1
+                and box("How many to assign or sell", "count", f"lot-count-{lot}", hint=str(thing.count)),
                 h.div(".buttons")[takers],
                 h.div(".one-line")[
-                    box("Price of each", "price", "lot-price", hint=str(thing.price or "in gp"), numeric=False),
+                    box("Price of each", "price", f"lot-price-{lot}", hint=str(thing.price or "in gp"), numeric=False),
                     do(self.lot_sell, "Sell", TAP_ONLY | named("Sell into the pile"), lot=lot),
                 ],
             ],
@@ -192,10 +193,10 @@ class LotsPanel(PilePart):
             h.details(id=f"correct-{lot}")[
                 h.summary["Correct it"],
                 h.form(".fields")[
-                    box("It is really", "really", "lot-really", hint="as it is", numeric=False),
-                    box("How many", "number", "lot-number", thing.count, hint="1"),
-                    box("Worth of each", "worth", "lot-worth", thing.price or "", hint="none", numeric=False),
-                    box("Weight of each, lb", "weight", "lot-weight", pounds, hint="by the book", numeric=False),
+                    box("It is really", "really", f"lot-really-{lot}", hint="as it is", numeric=False),
+                    box("How many", "number", f"lot-number-{lot}", thing.count, hint="1"),
+                    box("Worth of each", "worth", f"lot-worth-{lot}", thing.price or "", hint="none", numeric=False),
+                    box("Weight of each, lb", "weight", f"lot-weight-{lot}", pounds, hint="by the book", numeric=False),
                     do(self.lot_correct, "Correct", named("Correct the row"), lot=lot),
                 ],
             ],
