@@ -106,6 +106,20 @@ def test_a_price_stays_with_its_row_of_the_pile(page, address):
     expect(page.get_by_label("Price of each")).to_have_value("900")
 
 
+def test_the_coins_of_the_pile_stay_open_and_true_from_one_expense_to_the_next(page, address):
+    seated(page, address)
+    open_tab(page, "Loot")
+    page.locator("form", has_text="Add to the pile").locator("textarea").fill("100 gp")
+    press(page, "Add to the pile")
+    page.get_by_text("Correct or spend the coins").click()
+    for left in ("88", "76"):
+        page.get_by_label("A shared expense").fill("12 gp")
+        press(page, "Spend from the pile")
+        expect(page.locator("#pile-gp")).to_be_visible()
+        expect(page.locator("#pile-gp")).to_have_value(left)
+        expect(page.get_by_label("A shared expense")).to_have_value("")
+
+
 def test_targets_are_ticked_for_one_round(page, address):
     gm, brann = seated(page, address), page.get_by_role("group", name="Targets").get_by_label("Brann")
     gm.add("1 red dragon", "20")

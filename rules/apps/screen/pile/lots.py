@@ -130,7 +130,7 @@ class LotsPanel(PilePart):
                 [" It weighs ", rule_link(Encumbrance.id, f"{pounds:,} lb"), f". {self._pace(pounds)}"],
             ],
             [self._row(lot, names) for lot in pile.lots],
-            h.details(id=f"coins-{seen}")[
+            h.details(id="pile-coins")[
                 h.summary["Correct or spend the coins"],
                 h.form(".one-line")[
                     [
