@@ -120,6 +120,102 @@ def test_the_coins_of_the_pile_stay_open_and_true_from_one_expense_to_the_next(p
         expect(page.get_by_label("A shared expense")).to_have_value("")
 
 
+def test_a_correction_that_was_left_gives_way_to_a_new_value(page, address):
+    seated(page, address)
+    open_tab(page, "Loot")
+    hoard, gold = page.locator("form", has_text="Add to the pile").locator("textarea"), page.locator("#pile-gp")
+    hoard.fill("100 gp")
+    press(page, "Add to the pile")
+    page.get_by_text("Correct or spend the coins").click()
+    gold.fill("700")
+    hoard.fill("40 sp")
+    press(page, "Add to the pile")
+    expect(gold).to_have_value("700")
+    hoard.fill("1900 gp")
+    press(page, "Add to the pile")
+    expect(gold).to_have_value("2000")
+
+    gold.fill("1500")
+    settled(page.reload() and page)
+    expect(gold).to_have_value("1500")
+    expect(page.locator("#pile [data-remark]")).to_have_count(1)
+    hoard.fill("1 gp")
+    press(page, "Add to the pile")
+    expect(gold).to_have_value("2001")
+    expect(page.locator("#pile [data-remark]")).to_have_count(0)
+
+
+@pytest.mark.first_visit
+def test_a_correction_that_is_being_typed_outlasts_a_change_from_another_tab(page, address):
+    seated(page, address)
+    other = opened(page.context.new_page(), "table/screen/")
+    open_tab(other, "Loot")
+    hoard = other.locator("form", has_text="Add to the pile").locator("textarea")
+    hoard.fill("100 gp")
+    press(other, "Add to the pile")
+    open_tab(page, "Loot")
+    page.get_by_text("Correct or spend the coins").click()
+    page.locator("#pile-gp").fill("700")
+    page.locator("#pile-sp").focus()
+    hoard.fill("50 gp")
+    press(other, "Add to the pile")
+    expect(page.locator("#pile")).to_contain_text("150 gp")
+    expect(page.locator("#pile-gp")).to_have_value("700")
+
+
+def test_what_was_typed_for_a_character_stays_in_its_fight(page, address):
+    gm, amount = seated(page, address), page.get_by_label("Points lost or healed")
+    for foes in ("1 orc", "1 goblin"):
+        open_tab(page, "Fight")
+        gm.add(foes, "4")
+        gm.tile("Brann").click()
+        expect(settled(page).locator("#fight-care")).to_contain_text("Brann")
+        expect(amount).to_have_value("")
+        amount.fill("8")
+        gm.tap("End the fight")
+
+
+def test_what_was_typed_for_a_foe_outlasts_a_change_to_its_band(page, address):
+    gm, fold = seated(page, address), page.locator("#fight-overrule")
+    gm.add("2 orcs", "4")
+    gm.tile("Orc 2").click()
+    settled(page).locator("#creature-more > summary").click()
+    settled(page)
+    fold.locator("> summary").click()
+    fold.get_by_label("Note").fill("has the key")
+    gm.tile("Orc 1").click()
+    settled(page)
+    fold.get_by_label("Save", exact=True).fill("9")
+    gm.tap("Make it so")
+    gm.tile("Orc 2").click()
+    expect(settled(page).locator("#fight-care")).to_contain_text("save 9")
+    expect(fold.get_by_label("Note")).to_have_value("has the key")
+
+
+def test_a_key_that_goes_to_a_field_replaces_what_was_left_there(device, address):
+    page = device(viewport={"width": 1366, "height": 768}, is_mobile=False, has_touch=False)
+    gm, amount = seated(page, address), page.get_by_label("Points lost or healed")
+    gm.add("1 ogre", "30")
+    gm.tile("Ogre").click()
+    expect(page.locator("[data-keys]")).to_be_attached()
+    settled(page)
+    amount.fill("2")
+    for key in ("Escape", "d", "1"):
+        page.keyboard.press(key)
+    expect(amount).to_have_value("1")
+
+
+def test_a_shut_fold_says_that_its_ticks_decide_who_tries(page, address):
+    seated(page, address)
+    open_tab(page, "Explore")
+    summary, sign = page.locator("#who-tries > summary"), page.get_by_text("Your ticks still count")
+    expect(sign).to_be_hidden()
+    summary.click()
+    page.locator("#who-tries").get_by_label("Wen").check()
+    summary.click()
+    expect(sign).to_be_visible()
+
+
 def test_targets_are_ticked_for_one_round(page, address):
     gm, brann = seated(page, address), page.get_by_role("group", name="Targets").get_by_label("Brann")
     gm.add("1 red dragon", "20")

@@ -42,6 +42,18 @@ export const isTypedIn = (node) =>
   node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && ["text", "search"].includes(node.type));
 
 /**
+ * A correction that was typed and left must not be sent over a later value along with the rest of its form. One whose
+ * form still has the cursor has not been left, and counts as typed over the later value.
+ * @param {Field} now
+ * @param {Field} next
+ */
+function dropIfOvertaken(now, next) {
+  if (now.tagName !== "INPUT" || now.form?.dataset.do || now.defaultValue === next.defaultValue) return;
+  if (now.form?.contains(document.activeElement)) now.defaultValue = next.defaultValue;
+  else held.delete(now);
+}
+
+/**
  * Whether a part of the view gives way to its new drawing.
  * @param {any} now
  * @param {any} next
@@ -49,6 +61,7 @@ export const isTypedIn = (node) =>
  */
 function yields(now, next, cause) {
   if (now.id && now.id === next.id && now.hasAttribute("data-own")) return false;
+  if (held.has(now) && isTypedIn(now) && isTypedIn(next)) dropIfOvertaken(now, next);
   if (held.has(now)) {
     if (isTypedIn(now) && now.placeholder !== next.placeholder) now.placeholder = next.placeholder ?? "";
     if (now.tagName === "DETAILS") next.open = now.open;

@@ -142,7 +142,7 @@ export class Typing {
     if (this.#restored.delete(field)) this.#remark(field);
     const entry = { base: field.defaultValue, ...journal.entries.get(key), text, time: Date.now() };
     if (!form?.dataset.do) {
-      journal.note(key, field.id || form?.hasAttribute("id") ? entry : null);
+      journal.note(key, field.id || form?.hasAttribute("id") ? { ...entry, base: field.defaultValue } : null);
       return this.chosen(form);
     }
     const action = { do: form.dataset.do, fields: read(form), labels: labelsOf(form) };
@@ -271,6 +271,7 @@ export class Typing {
 
   #restore() {
     for (const field of this.#fields()) {
+      if (!isHeld(field)) this.#restored.delete(field);
       const entry = journal.entries.get(this.#keyOf(field));
       if (!entry || isHeld(field) || !(entry.saving || entry.base === field.defaultValue)) continue;
       hold(field);

@@ -38,6 +38,7 @@ export function mount(fold) {
     for (const each of app.querySelectorAll("details"))
       if (!each.open && each.contains(found)) each.querySelector("summary")?.click();
     found.focus();
+    if (found instanceof HTMLInputElement) found.select();
   }
 
   wanted.checked = !loadText(OFF);

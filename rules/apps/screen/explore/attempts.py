@@ -120,7 +120,7 @@ class AttemptsPanel(ExplorePart):
                     do(self.explore_seek_traps, "Traps", named("Traps: search")),
                 ],
                 h.details("#who-tries")[
-                    h.summary["Who tries; locks and disarming"],
+                    h.summary["Who tries; locks and disarming", h.small(".if-ticked")["Your ticks still count"]],
                     ticks(people, "Who tries"),
                     tick("The search is not in stone", "not_stone"),
                     h.div(".buttons")[

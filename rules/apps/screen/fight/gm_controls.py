@@ -29,6 +29,14 @@ from .powers import ActionsPanel
 from .stat_block import chosen, entry_of, powers_of, sentences
 
 
+def _whose(scene: Scene, who: Participant) -> int | None:
+    """Tells somebody from whoever has that id in the next fight: a foe by what it is, a character by the first foe."""
+    for each in (who, *scene.fight.participants):
+        if band := scene.band(each):
+            return mark(each.name, each.hit_points, band.name, band.hit_dice)
+    return None
+
+
 class GmControlsPanel(FightPart):
     @action
     def fight_real_hit(self, chance: Chance, form: Form, *, by: str, who: str, seen: int | None = None) -> h.Node:
@@ -64,9 +72,7 @@ class GmControlsPanel(FightPart):
             return None
         band, creature = scene.band(who), scene.of(who)
         about = f"AC {both_ways(scene.armour(who))}, save {creature.body.save}"
-        # A foe's id is given out again in the next fight.
-        whose = band is not None and mark(who.name, who.hit_points, band)
-        return h.section(".panel.care", id="fight-care", aria_label=who.name, data_whose=whose)[
+        return h.section(".panel.care", id="fight-care", aria_label=who.name, data_whose=_whose(scene, who))[
             h.p[
                 h.b[rule_link(entry_of(scene, who), who.name)],
                 f" {about}" + (f", {with_unit(band.hit_dice)}{', Chaotic' if band.chaotic else ''}" if band else ""),
