@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from site_tests.browser.devices import open_tab, opened, press, settled
 from site_tests.browser.test_fight import seated
 from site_tests.browser.test_saving import ACT
+from site_tests.browser.test_screen_panes import LAPTOP
 
 LEFT = {"damage": "2d6", "escape": "halves", "fate": "death", "people": ["wen"]}
 BLANK = {"damage": "", "escape": "negates", "fate": "", "people": []}
@@ -22,6 +23,11 @@ def hazard(page):
     fold.locator("> summary").click()
     settled(page)
     return fold
+
+
+def pile_up(page, hoard):
+    page.locator("form", has_text="Add to the pile").locator("textarea").fill(hoard)
+    press(page, "Add to the pile")
 
 
 def filled_in(page, address):
@@ -96,8 +102,7 @@ def test_what_was_typed_for_a_foe_is_not_given_to_the_next_fights(page, address)
 def test_a_price_stays_with_its_row_of_the_pile(page, address):
     seated(page, address)
     open_tab(page, "Loot")
-    page.locator("form", has_text="Add to the pile").locator("textarea").fill("sword +1, gem 50 gp")
-    press(page, "Add to the pile")
+    pile_up(page, "sword +1, gem 50 gp")
     press(page, "sword", "#pile")
     page.get_by_label("Price of each").fill("900")
     press(page, "gem", "#pile")
@@ -109,8 +114,7 @@ def test_a_price_stays_with_its_row_of_the_pile(page, address):
 def test_the_coins_of_the_pile_stay_open_and_true_from_one_expense_to_the_next(page, address):
     seated(page, address)
     open_tab(page, "Loot")
-    page.locator("form", has_text="Add to the pile").locator("textarea").fill("100 gp")
-    press(page, "Add to the pile")
+    pile_up(page, "100 gp")
     page.get_by_text("Correct or spend the coins").click()
     for left in ("88", "76"):
         page.get_by_label("A shared expense").fill("12 gp")
@@ -123,24 +127,20 @@ def test_the_coins_of_the_pile_stay_open_and_true_from_one_expense_to_the_next(p
 def test_a_correction_that_was_left_gives_way_to_a_new_value(page, address):
     seated(page, address)
     open_tab(page, "Loot")
-    hoard, gold = page.locator("form", has_text="Add to the pile").locator("textarea"), page.locator("#pile-gp")
-    hoard.fill("100 gp")
-    press(page, "Add to the pile")
+    gold = page.locator("#pile-gp")
+    pile_up(page, "100 gp")
     page.get_by_text("Correct or spend the coins").click()
     gold.fill("700")
-    hoard.fill("40 sp")
-    press(page, "Add to the pile")
+    pile_up(page, "40 sp")
     expect(gold).to_have_value("700")
-    hoard.fill("1900 gp")
-    press(page, "Add to the pile")
+    pile_up(page, "1900 gp")
     expect(gold).to_have_value("2000")
 
     gold.fill("1500")
     settled(page.reload() and page)
     expect(gold).to_have_value("1500")
     expect(page.locator("#pile [data-remark]")).to_have_count(1)
-    hoard.fill("1 gp")
-    press(page, "Add to the pile")
+    pile_up(page, "1 gp")
     expect(gold).to_have_value("2001")
     expect(page.locator("#pile [data-remark]")).to_have_count(0)
 
@@ -150,15 +150,12 @@ def test_a_correction_that_is_being_typed_outlasts_a_change_from_another_tab(pag
     seated(page, address)
     other = opened(page.context.new_page(), "table/screen/")
     open_tab(other, "Loot")
-    hoard = other.locator("form", has_text="Add to the pile").locator("textarea")
-    hoard.fill("100 gp")
-    press(other, "Add to the pile")
+    pile_up(other, "100 gp")
     open_tab(page, "Loot")
     page.get_by_text("Correct or spend the coins").click()
     page.locator("#pile-gp").fill("700")
     page.locator("#pile-sp").focus()
-    hoard.fill("50 gp")
-    press(other, "Add to the pile")
+    pile_up(other, "50 gp")
     expect(page.locator("#pile")).to_contain_text("150 gp")
     expect(page.locator("#pile-gp")).to_have_value("700")
 
@@ -193,7 +190,7 @@ def test_what_was_typed_for_a_foe_outlasts_a_change_to_its_band(page, address):
 
 
 def test_a_key_that_goes_to_a_field_replaces_what_was_left_there(device, address):
-    page = device(viewport={"width": 1366, "height": 768}, is_mobile=False, has_touch=False)
+    page = device(**LAPTOP)
     gm, amount = seated(page, address), page.get_by_label("Points lost or healed")
     gm.add("1 ogre", "30")
     gm.tile("Ogre").click()
