@@ -146,6 +146,22 @@ def test_a_stuck_worker_holds_nobody_up_and_is_replaced(page):
     assert page.evaluate(ASK, {"op": "tool", "tool": "dice", "seed": 2})["seed"] == 2
 
 
+@pytest.mark.first_visit
+@pytest.mark.parametrize("fate", ["lost", "failed"])
+def test_a_worker_that_the_browser_never_starts_is_made_again(page, fate):
+    held = []
+    unshared(page).context.route("**/worker.js", lambda route: route.continue_() if held else held.append(route))
+    page.clock.install()
+    page.goto("tools/dice/?seed=7", wait_until="commit")
+    expect(page.locator(".tool .status")).to_contain_text("Fetching the dice")
+    if fate == "lost":
+        held[0].fulfill(content_type="text/javascript", body="")
+        page.clock.run_for(10_000)
+    else:
+        held[0].abort()
+    outcome_is(page, "dice", 7)
+
+
 SNAPSHOT = "await caches.open('rulebook-snapshot:/a/book/')"
 # The first is told by its seal. The second has the right length, and fails only when it is used.
 DAMAGES = {"files": "bytes.slice(0, 1000)", "memory": "new Uint8Array(bytes.byteLength)"}

@@ -5,7 +5,7 @@ import { button, closer, element, notice } from "./site.js";
 // Behind a request that has run this long, the others get a second worker. One that runs this long is given up.
 const SLOW_MS = 1_500;
 const STUCK_MS = 30_000;
-// How long a shared worker may take to greet a tab, its own script's download included.
+// How long the first worker may take to greet a tab, its own script's download included.
 const UNWELCOMED_MS = 9_000;
 
 const queue = [];
@@ -39,20 +39,23 @@ function giveUp() {
   become("failed");
 }
 
-/** The snapshot may be to blame, or the sharing, so each gets a second try without. */
+/**
+ * The snapshot may be to blame, or the sharing, so each gets a second try without. So does a first worker that never
+ * spoke: now and then Chromium fails to start a frame's, or loses it without a word.
+ */
 function fail(worker, reason, { isRestored = false } = {}) {
   console.warn("The engine stopped:", reason);
   dismiss(worker);
   if (worker.job) queue.unshift(worker.job);
   if (isRestored) hire({ afresh: true });
   else if (workers.size) dispatch();
-  else if (worker.isShared) hire();
+  else if (worker.isShared || worker.mayBeLost) hire();
   else giveUp();
 }
 
 function heard(worker, data) {
   if (data.failed) return fail(worker, data.failed, data);
-  worker.isSilent = false;
+  worker.isSilent = worker.mayBeLost = false;
   if (data.isTaken) return;
   clearInterval(worker.clock);
   if ("progress" in data) return showProgress(data.progress);
@@ -62,21 +65,21 @@ function heard(worker, data) {
   dispatch();
 }
 
-/** `afresh` starts without the snapshot. See theme/head-start.js for the kinds of worker. */
-function hire({ mayShare = false, afresh = false } = {}) {
+/** Only the first may be shared, and `afresh` starts without the snapshot. See theme/head-start.js for the kinds of worker. */
+function hire({ isFirst = false, afresh = false } = {}) {
   let made;
   try {
-    made = window.earlyWorker ?? window.newWorker(mayShare, afresh);
+    made = window.earlyWorker ?? window.newWorker(isFirst, afresh);
     delete window.earlyWorker;
   } catch (error) {
     console.warn("The engine did not start:", error);
-    return mayShare ? hire() : workers.size || giveUp();
+    return isFirst ? hire() : workers.size || giveUp();
   }
-  const worker = { port: made.port ?? made, isShared: "port" in made };
+  const worker = { port: made.port ?? made, isShared: "port" in made, mayBeLost: isFirst };
   workers.add(worker);
   made.onerror = (event) => fail(worker, event.message);
   worker.port.onmessage = ({ data }) => heard(worker, data);
-  if (worker.isShared) watch(worker, UNWELCOMED_MS, () => fail(worker, "The shared engine is stuck."));
+  if (isFirst) watch(worker, UNWELCOMED_MS, () => fail(worker, "It never answered."));
   for (const event of made.missed ?? []) made[`on${event.type}`](event);
 }
 
@@ -112,7 +115,7 @@ export function start() {
   notice("engine");
   showProgress(0);
   become("loading");
-  hire({ mayShare: true });
+  hire({ isFirst: true });
 }
 
 /** The reply to a request (see rules/api); a refusal is `{error}`. It waits through loading, failure and retry. */
