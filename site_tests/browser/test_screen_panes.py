@@ -8,6 +8,13 @@ from site_tests.fighting import HEROES, hero
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False, "has_touch": False}
 SIX = (*HEROES, hero("Maud", "cleric", "chain", "mace"), hero("Tam", "scout", "leather", "spear"))
 OVERFLOW = "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
+# Holds up every action until `release()`. However slow the machine, each key was pressed `ago` milliseconds ago.
+HOLD = """async () => {
+    const saves = await import(new URL("saves.js", document.querySelector('link[href$="/engine.js"]').href));
+    saves.inTurn(() => new Promise((release) => (window.release = release)));
+    const get = () => performance.now() - (window.ago ?? 0);
+    Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get, configurable: true });
+}"""
 
 
 def test_a_fight_of_fourteen_fits_a_laptop_with_the_chosen_foes_stat_block(device, address):
@@ -35,6 +42,31 @@ def test_a_fight_of_fourteen_fits_a_laptop_with_the_chosen_foes_stat_block(devic
     expect(page.locator(".md-nav--primary")).to_be_hidden()
     page.set_viewport_size({"width": 900, "height": 768})
     expect(page.locator("#fight .tile")).to_have_count(14)
+
+
+def test_keys_that_come_before_an_answer_wait_for_it_unless_it_is_very_late(device, address):
+    gm = seated(page := device(**LAPTOP), address)
+    gm.add("2 ogres", "30")
+    gm.tap("Ogre 1", ".tiles.foes")
+    expect(page.locator(".app[data-keys]")).to_be_visible()
+
+    def typed_ahead(foe, keys, ago):
+        page.evaluate(HOLD)
+        gm.tile(foe).click()
+        for key in keys:
+            page.keyboard.press(key)
+        page.evaluate("(ago) => ((window.ago = ago), release())", ago)
+
+    typed_ahead("Ogre 2", ["d", "1", "9", "Backspace", "2", "Enter", "Escape", "d", "5", "Enter", "Escape"], 0)
+    expect(gm.tile("Ogre 2")).to_contain_text("13/30")
+    expect(gm.tile("Ogre 1")).to_contain_text("30/30")
+    gm.idle()
+    typed_ahead("Ogre 1", ["u", "u"], 60_000)
+    expect(page.locator("#fight-care")).to_contain_text("Ogre 1")
+    gm.idle()
+    page.evaluate("new Promise((next) => setTimeout(next))")
+    gm.idle()
+    expect(gm.tile("Ogre 2")).to_contain_text("13/30")
 
 
 def test_keys_run_a_fight_but_never_while_typing_or_when_switched_off(device, address):

@@ -15,11 +15,16 @@ export function read(form) {
   return [...values].map(([name, list]) => [name, list.join(",")]);
 }
 
-/** The names of the fields that no longer hold what they were drawn with. */
-export function altered(form) {
+/** What each of a form's fields was drawn with, by name. */
+export function asDrawn(form) {
   const drawn = form.cloneNode(true);
   drawn.reset();
-  const was = new Map(read(drawn));
+  return new Map(read(drawn));
+}
+
+/** The names of the fields that no longer hold what they were drawn with. */
+export function altered(form) {
+  const was = asDrawn(form);
   return read(form).flatMap(([name, text]) => (text === was.get(name) ? [] : name));
 }
 
@@ -49,6 +54,8 @@ export function write(form, entries) {
   }
 }
 
+export const pressEnter = (form) => [...(form?.elements ?? [])].find(({ type }) => type === "submit")?.click();
+
 const holdsSample = (box) => box.hasAttribute("data-sample") && box.value === box.defaultValue;
 
 function press(pressed) {
@@ -75,7 +82,7 @@ export function enliven(within) {
   within.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches("textarea.growing")) return;
     event.preventDefault();
-    if (!event.repeat) [...event.target.form.elements].find(({ type }) => type === "submit")?.click();
+    if (!event.repeat) pressEnter(event.target.form);
   });
   within.addEventListener("input", (event) => {
     const ticks = event.target.closest(".ticks");
