@@ -102,7 +102,13 @@ class ImportPanel(Panel[ImportingApp]):
             label = "Add to the party" if arrival is Arrival.SAME else "Save and add to the party"
             buttons.append(do(self.accept_offer, label, id=id, party=True))
         leave = {Arrival.RIVAL: "Keep mine", Arrival.SAME: "Close", Arrival.LACKING: "Close"}.get(arrival, "Not now")
-        return h.form(".panel.offer", id=f"offer-{id}", aria_label=f"Arrived: {offer.copy.name}", data_in_view=True)[
+        return h.form(
+            ".panel.offer",
+            id=f"offer-{id}",
+            aria_label=f"Arrived: {offer.copy.name}",
+            data_in_view=True,
+            autocomplete="off",
+        )[
             described(self._rules if offer.ours else self.campaign, offer),
             arrival is Arrival.NEW
             and any(each.character == id for each in deleted.recent(self.store))
@@ -132,7 +138,7 @@ class ImportPanel(Panel[ImportingApp]):
                 else "The party has nobody in it yet."
             ]
         is_ready = card.ours or not (taking or bringing)
-        return h.form("#from-the-gm.panel.offer", aria_label="From the GM", data_in_view=True)[
+        return h.form("#from-the-gm.panel.offer", aria_label="From the GM", data_in_view=True, autocomplete="off")[
             card.news(),
             not card.ours and asking,
             h.div(".buttons")[

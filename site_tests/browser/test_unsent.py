@@ -55,6 +55,22 @@ def test_menus_and_ticks_come_back_with_the_text_until_it_is_used(page, address)
     assert hazard(page).evaluate(SHOWN) == BLANK
 
 
+def test_menus_and_ticks_come_back_marked_without_any_text_and_a_choice_taken_back_does_not(page, address):
+    seated(page, address)
+    fold = hazard(page)
+    fold.get_by_label("Or suffer").select_option(LEFT["fate"])
+    fold.get_by_label("Wen").check()
+    for escape in (LEFT["escape"], BLANK["escape"]):
+        fold.get_by_label("A save").select_option(escape)
+    open_tab(page, "Party")
+    assert hazard(page).evaluate(SHOWN) == BLANK | {"fate": "death", "people": ["wen"]}
+    expect(fold.locator("[data-remark='Not used yet']")).to_have_count(2)
+    press(page, "Roll the hazard")
+    expect(fold.locator("[data-remark]")).to_have_count(0)
+    open_tab(page, "Party")
+    assert hazard(page).evaluate(SHOWN) == BLANK
+
+
 @pytest.mark.first_visit
 def test_another_tab_takes_neither_a_tick_nor_a_reloaded_tabs_text(page, address):
     fold = filled_in(page, address)
@@ -97,6 +113,24 @@ def test_what_was_typed_for_a_foe_is_not_given_to_the_next_fights(page, address)
     gm.tile("Goblin").click()
     expect(settled(page).locator("#fight-care")).to_contain_text("Goblin")
     expect(amount).to_have_value("")
+
+
+def test_what_was_typed_for_a_foe_outlasts_a_round_but_is_not_given_to_its_twin_in_the_next_fight(page, address):
+    gm, amount = seated(page, address), page.get_by_label("Points lost or healed")
+    for _ in range(2):
+        open_tab(page, "Fight")
+        gm.add("1 orc", "4")
+        gm.tile("Orc").click()
+        expect(settled(page).locator("#fight-care")).to_contain_text("Orc")
+        expect(amount).to_have_value("")
+        amount.fill("13")
+        for _ in range(2):
+            page.evaluate(ACT, [1, {"do": "fight_round", "fields": [], "faces": [6, 1], "name": "Next round"}])
+            gm.idle()
+        gm.tile("Orc").click()
+        settled(page).reload()
+        expect(amount).to_have_value("13")
+        gm.tap("End the fight")
 
 
 def test_a_price_stays_with_its_row_of_the_pile(page, address):

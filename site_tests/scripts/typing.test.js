@@ -105,7 +105,6 @@ test("a journal stays where it is until there is room to take it over", async ()
 test("damaged journals and yesterday's unsent fields are cleared away", async () => {
   const { tab, stored } = browser();
   const entries = { old: unsent("8", Date.now() - UNSENT_LASTS_MS), fresh: unsent("3"), odd: { text: 1 }, none: null };
-  entries.unpaired = { ...unsent("5"), choices: [null] };
   for (const [i, journal] of [entries, [], "text", null].entries()) stored.set(`typing/${i}`, JSON.stringify(journal));
   const next = tab();
   await next.adopt();

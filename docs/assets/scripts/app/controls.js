@@ -137,7 +137,7 @@ export class Controls {
     // A stepper or a chip changes a field too, and is a tap like any other.
     if (isTypedIn(control) && (inputType || !form.dataset.do)) this.typing.typed(control);
     else if (form.dataset.do) this.#act({ do: form.dataset.do, fields: [] }, namer(control), { form });
-    else this.typing.chosen(form);
+    else this.typing.choices.note(control);
   }
 
   /** @param {HTMLInputElement} input */

@@ -8,7 +8,6 @@
  * @property {string} base What it held before.
  * @property {number} time
  * @property {Saving} [saving] For a field that saves itself. Any other waits for its button.
- * @property {string[][]} [choices] For one that waits: the menus and ticks of its form that were changed too.
  * @property {{ typed: string, merged: string }} [sent] A save that may or may not have landed.
  * @property {string} [refusal]
  */
@@ -33,9 +32,8 @@ const LONGEST_TEXT = 500_000;
 
 /** @param {any} entry */
 function isSound(entry) {
-  const { text, base, time, saving, choices = [] } = entry ?? {};
+  const { text, base, time, saving } = entry ?? {};
   if (typeof text !== "string" || typeof base !== "string") return false;
-  if (!Array.isArray(choices) || !choices.every((pair) => typeof pair?.[1] === "string")) return false;
   return saving ? Array.isArray(saving.action?.fields) && Boolean(saving.place) : Date.now() - time < UNSENT_LASTS_MS;
 }
 

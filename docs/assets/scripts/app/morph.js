@@ -35,6 +35,15 @@ export const isHeld = (control) => held.has(control);
 export const release = (control) => held.delete(control);
 
 /**
+ * A form's button must not send what a shut fold of that form hides.
+ * @param {Element} control
+ */
+export function reveal(control) {
+  const fold = /** @type {HTMLDetailsElement | null} */ (control.closest("form details"));
+  if (fold) hold(Object.assign(fold, { open: true }));
+}
+
+/**
  * @param {unknown} node
  * @returns {node is Field}
  */

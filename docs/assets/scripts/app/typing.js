@@ -1,14 +1,14 @@
 // What is typed in an app, from the first key until it is in a record. A form with data-do saves itself after a pause.
-// Any other field waits for its button, and has its text again if the reader goes away and comes back, along with the
-// menus and ticks that went with it.
-import { altered, read, write } from "../forms.js";
+// Any other field waits for its button, and has its text again if the reader goes away and comes back.
+import { read } from "../forms.js";
 import * as saves from "../saves.js";
 import { button, copy, notice, parsed } from "../site.js";
 import * as storage from "../storage.js";
+import { Choices, UNSENT } from "./choices.js";
 import { exchange } from "./exchange.js";
 import { Journal } from "./journal.js";
 import { merged } from "./merge.js";
-import { hold, isHeld, isTypedIn, release } from "./morph.js";
+import { hold, isHeld, isTypedIn, release, reveal } from "./morph.js";
 import { labelsOf, nameOf } from "./names.js";
 
 /** @import { Texts } from "../store/changes.js" */
@@ -20,7 +20,6 @@ import { labelsOf, nameOf } from "./names.js";
 /** @import { View } from "./view.js" */
 
 const PAUSE_MS = 250;
-const UNSENT = "Not used yet";
 
 const journal = new Journal(storage, navigator.locks);
 addEventListener("beforeunload", (event) => {
@@ -64,41 +63,6 @@ function settle(key, entry, refused) {
   return !journal.entries.has(key);
 }
 
-/** @param {HTMLFormElement} form */
-const menusAndTicks = (form) =>
-  /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("select, [type=checkbox], [type=radio]")]);
-
-/**
- * @param {HTMLFormElement} form
- * @returns {string[][]}
- */
-function choicesOf(form) {
-  const [names, changed] = [menusAndTicks(form).map(({ name }) => name), altered(form)];
-  return read(form).filter(([name]) => names.includes(name) && changed.includes(name));
-}
-
-/**
- * A form's button must not send what a shut fold of that form hides.
- * @param {Element} control
- */
-function reveal(control) {
-  const fold = /** @type {HTMLDetailsElement | null} */ (control.closest("form details"));
-  if (fold) hold(Object.assign(fold, { open: true }));
-}
-
-/**
- * Text beside menus that had gone back to their first choice would pass for the form as it was left.
- * @param {HTMLFormElement} form
- * @param {string[][]} choices
- */
-function chooseAgain(form, choices) {
-  write(form, choices);
-  for (const control of menusAndTicks(form).filter((each) => choices.some(([name]) => name === each.name))) {
-    hold(control);
-    reveal(control);
-  }
-}
-
 export class Typing {
   /** @type {{ key: string, field: Field, timer: number } | null} */
   #pending = null;
@@ -115,19 +79,14 @@ export class Typing {
   constructor(view, actions) {
     this.view = view;
     this.actions = actions;
+    this.choices = new Choices(view, journal);
     view.app.addEventListener("drawn", () => this.#restore());
   }
 
-  /**
-   * Where one id serves several things in turn, `data-whose` around the field tells them apart.
-   * @param {Field} field
-   */
+  /** @param {Field} field */
   #keyOf(field) {
     const { id, name, form } = field;
-    const whose = field.closest("[data-whose]")?.getAttribute("data-whose");
-    const where = id || (form?.getAttribute("id") && `${form.getAttribute("id")} ${name}`);
-    const key = [this.view.name, this.view.subject, where || `${form?.dataset.do} ${name}`];
-    return JSON.stringify(whose ? [...key, whose] : key);
+    return this.view.keyOf(field, id || `${form?.getAttribute("id") ?? form?.dataset.do} ${name}`);
   }
 
   #fields() {
@@ -141,29 +100,13 @@ export class Typing {
     if (this.#pending?.field !== field) this.flush();
     if (this.#restored.delete(field)) this.#remark(field);
     const entry = { base: field.defaultValue, ...journal.entries.get(key), text, time: Date.now() };
-    if (!form?.dataset.do) {
-      journal.note(key, field.id || form?.hasAttribute("id") ? { ...entry, base: field.defaultValue } : null);
-      return this.chosen(form);
-    }
+    if (!form?.dataset.do)
+      return journal.note(key, field.id || form?.hasAttribute("id") ? { ...entry, base: field.defaultValue } : null);
     const action = { do: form.dataset.do, fields: read(form), labels: labelsOf(form) };
     const prose = field instanceof HTMLTextAreaElement ? field.id : undefined;
     journal.note(key, { ...entry, saving: { place: this.view.place, action, name, label: nameOf(field), prose } });
     clearTimeout(this.#pending?.timer);
     this.#pending = { key, field, timer: setTimeout(() => this.flush(), PAUSE_MS) };
-  }
-
-  /**
-   * Keeps the menus and ticks of a form that waits for its button with whatever has been typed in it.
-   * @param {HTMLFormElement | null} form
-   */
-  chosen(form) {
-    if (!form || !menusAndTicks(form).length) return;
-    const choices = choicesOf(form);
-    for (const field of [...form.elements].filter(isTypedIn)) {
-      const key = this.#keyOf(field);
-      const entry = journal.entries.get(key);
-      if (entry && !entry.saving) journal.note(key, { ...entry, choices });
-    }
   }
 
   /** Saves what is being typed without waiting for the pause. */
@@ -231,6 +174,7 @@ export class Typing {
       const key = isTypedIn(control) ? this.#keyOf(control) : "";
       if (was[name] !== now[name] || journal.entries.get(key)?.saving) continue;
       journal.note(key, null);
+      this.choices.forget(control);
       if (!form?.hasAttribute("data-keep")) release(control);
     }
     for (const field of this.#fields()) {
@@ -278,11 +222,11 @@ export class Typing {
       if (!entry.saving && entry.text !== entry.base) {
         this.#restored.add(field);
         reveal(field);
-        if (field.form) chooseAgain(field.form, entry.choices ?? []);
       }
       Object.assign(field, { value: entry.text, ariaInvalid: entry.refusal ? "true" : null });
     }
     this.#warn();
+    this.choices.restore();
   }
 
   /** @param {Field} field */

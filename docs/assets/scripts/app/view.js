@@ -67,6 +67,16 @@ export class View {
     return this.#isDrawn ? [...this.body.querySelectorAll("details[id]:not([open])")].map(({ id }) => id) : [];
   }
 
+  /**
+   * What the journal knows a control by. Where one id serves several things in turn, `data-whose` tells them apart.
+   * @param {Element} control
+   * @param {string} id
+   */
+  keyOf(control, id) {
+    const whose = control.closest("[data-whose]")?.getAttribute("data-whose");
+    return JSON.stringify([this.name, this.subject, id, ...(whose ? [whose] : [])]);
+  }
+
   #sayWhyWaiting() {
     if (!this.#jobs || engine.state() === "ready") this.status.replaceChildren();
     else if (engine.state() !== "failed") this.status.replaceChildren("Opening…", engine.meter());

@@ -15,7 +15,7 @@ from .meeting import MeetingPanel
 from .missiles import MissilesPanel
 from .muster import MusterPanel
 from .numbers import NumbersPanel
-from .part import FightPart
+from .part import FightPart, whose
 from .powers import ActionsPanel
 from .prompts import PromptsPanel
 from .turn import TurnPanel
@@ -43,7 +43,7 @@ class FightPanel(FightPart):
     def view(self, scene: Scene) -> h.Element:
         panel = self.app.panel
         actor = scene.actor if scene.joined else None
-        return h.div(".fight", id="fight")[
+        return h.div(".fight", id="fight", data_whose=whose(scene))[
             # Its id changes when foes are added, which brings the top of the fight into view.
             h.div(id=f"fight-of-{len(scene.fight.participants)}", data_in_view=bool(scene.fight.bands))[
                 scene.joined and panel(BoardPanel).round(scene)

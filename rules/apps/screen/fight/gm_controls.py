@@ -19,22 +19,13 @@ from rules.ui.actions import action, do
 from rules.ui.creature import CreaturePanel, OverrulingPanel
 from rules.ui.creature.harm import amount_of, kinds_of
 from rules.ui.form import Form
-from rules.ui.stale import mark
 from rules.ui.views.controls import named, pressed
 from rules.ui.views.lines import rule_link
 
 from .numbers import NumbersPanel
-from .part import FightPart, moment
+from .part import FightPart, moment, whose
 from .powers import ActionsPanel
 from .stat_block import chosen, entry_of, powers_of, sentences
-
-
-def _whose(scene: Scene, who: Participant) -> int | None:
-    """Tells somebody from whoever has that id in the next fight: a foe by what it is, a character by the first foe."""
-    for each in (who, *scene.fight.participants):
-        if band := scene.band(each):
-            return mark(each.name, each.hit_points, band.name, band.hit_dice)
-    return None
 
 
 class GmControlsPanel(FightPart):
@@ -72,7 +63,7 @@ class GmControlsPanel(FightPart):
             return None
         band, creature = scene.band(who), scene.of(who)
         about = f"AC {both_ways(scene.armour(who))}, save {creature.body.save}"
-        return h.section(".panel.care", id="fight-care", aria_label=who.name, data_whose=_whose(scene, who))[
+        return h.section(".panel.care", id="fight-care", aria_label=who.name, data_whose=whose(scene, who))[
             h.p[
                 h.b[rule_link(entry_of(scene, who), who.name)],
                 f" {about}" + (f", {with_unit(band.hit_dice)}{', Chaotic' if band.chaotic else ''}" if band else ""),

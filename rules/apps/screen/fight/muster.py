@@ -115,7 +115,7 @@ class MusterPanel(FightPart):
         def field(label: str, name: str, *, numeric: bool = False, hint: str = "by the book") -> h.Element:
             return box(label, name, f"add-{name}", hint=hint, numeric=numeric)
 
-        form = h.form(id="fight-add")[
+        form = h.form(id="fight-add", data_whose="")[
             h.div(".fields")[
                 h.div(".field.wide")[
                     h.label(for_="add-foes")["How many of what"],

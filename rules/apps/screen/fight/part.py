@@ -2,6 +2,7 @@
 
 from rules.book.armour_class import ascending
 from rules.book.combat.grappling import Grappling, with_both_pools
+from rules.book.time import ROUND
 from rules.engine import Chance, Dice, RulesError, reading, total
 from rules.engine.dice.several import blows, is_halved
 from rules.engine.errors import quoted
@@ -33,6 +34,15 @@ from rules.ui.views.lines import warnings, working
 def moment(scene: Scene) -> int:
     """What a button that spends a turn or settles a hit sends as `seen`. Aiming and changing arms leave it as it is."""
     return mark(scene.fight.round, scene.fight.order, scene.fight.pending, scene.fight.saves)
+
+
+def whose(scene: Scene, *first: Participant) -> int | None:
+    """Tells this fight from the next, by when it began and by its first foe. Ids alone are used again."""
+    began = scene.clock.now - ROUND * max(scene.fight.round - 1, 0)
+    for each in (*first, *scene.fight.participants):
+        if band := scene.band(each):
+            return mark(began, each.name, each.hit_points, band.name, band.hit_dice)
+    return None
 
 
 def need(scene: Scene, who: Participant, strike: Strike, target: Participant) -> str:

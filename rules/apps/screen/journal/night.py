@@ -184,7 +184,7 @@ class NightPanel(Panel[App]):
                     [box(label, name, f"{name}-{id}", value, numeric=False) for name, (label, value) in fields.items()],
                     h.div(".buttons")[do(self.night_head, "Save the title and dates", night=id, seen=seen)],
                 ],
-                h.form(id=f"remove-{id}")[
+                h.form(id=f"remove-{id}", autocomplete="off")[
                     tick("Its notes and lines go too", "sure"),
                     h.div(".buttons")[do(self.night_remove, "Remove this night", night=id, seen=mark(night))],
                 ],
