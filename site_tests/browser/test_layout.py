@@ -288,3 +288,16 @@ def test_the_footer_is_not_seen_to_leave_while_an_app_opens(page, characters):
         })()""")
     opened(page, "table/new/").wait_for_function("() => places.has(true)")
     assert page.evaluate("[...places]") == [True]
+
+
+def test_the_longest_word_of_a_heading_goes_under_its_emblem_whole(device):
+    page = device(viewport={"width": 320, "height": 568})
+    page.goto("magic/lesser-wonders/#robe-of-feeblemindedness")
+    lines = page.get_by_role("heading", name="Robe of feeblemindedness").evaluate("""async (heading) => {
+        await document.fonts.ready;
+        const text = [...heading.childNodes].find(({ data }) => data?.includes("feeble")), range = new Range();
+        range.setStart(text, text.data.indexOf("feeble"));
+        range.setEnd(text, text.data.trimEnd().length);
+        return range.getClientRects().length;
+    }""")
+    assert lines == 1
