@@ -22,6 +22,8 @@ def kilobytes(paths):
 
 
 def _visit(bench):
+    """By turns with stock Pyodide, so that both meet the machine at the same speed."""
+    bench.visit_stock()
     with bench.phone() as page:
         page.goto(bench.address + ROLL)
         cold = answered(page)
@@ -56,8 +58,8 @@ def _page_weight(bench):
 
 
 def measure(bench):
-    stock_cold, stock_cached = bench.stock_times
     cold, reloaded, tab, following = map(median, zip(*(_visit(bench) for _ in range(RUNS)), strict=True))
+    stock_cold, stock_cached = bench.stock_times
     yield Figure("First answer, empty cache", cold, stock_cold, "ms", 0.35)
     yield Figure("First answer after a reload", reloaded, stock_cached, "ms", 0.2)
     yield Figure("First answer in a new tab", tab, stock_cached, "ms", 0.08)

@@ -67,6 +67,7 @@ class Bench(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self.folder = folder
+        self._stock_visits = []
 
     @cached_property
     def site(self):
@@ -113,17 +114,19 @@ class Bench(ExitStack):
         finally:
             context.close()
 
-    @cached_property
+    def visit_stock(self):
+        with self.phone() as page:
+            page.goto(self.stock_address)
+            cold = answered(page)
+            page.reload()
+            self._stock_visits.append((cold, answered(page)))
+
+    @property
     def stock_times(self):
         """Stock Pyodide's first answer in milliseconds: with an empty cache, and after a reload."""
-        times = []
-        for _ in range(RUNS):
-            with self.phone() as page:
-                page.goto(self.stock_address)
-                cold = answered(page)
-                page.reload()
-                times.append((cold, answered(page)))
-        return tuple(map(median, zip(*times, strict=True)))
+        while len(self._stock_visits) < RUNS:
+            self.visit_stock()
+        return tuple(map(median, zip(*self._stock_visits, strict=True)))
 
     @contextmanager
     def engine(self):
