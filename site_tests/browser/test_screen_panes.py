@@ -50,23 +50,50 @@ def test_keys_that_come_before_an_answer_wait_for_it_unless_it_is_very_late(devi
     gm.tap("Ogre 1", ".tiles.foes")
     expect(page.locator(".app[data-keys]")).to_be_visible()
 
-    def typed_ahead(foe, keys, ago):
+    def typed_ahead(foe, keys, *, ago=0, then=lambda: None):
         page.evaluate(HOLD)
         gm.tile(foe).click()
         for key in keys:
             page.keyboard.press(key)
+        then()
         page.evaluate("(ago) => ((window.ago = ago), release())", ago)
 
-    typed_ahead("Ogre 2", ["d", "1", "9", "Backspace", "2", "Enter", "Escape", "d", "5", "Enter", "Escape"], 0)
+    typed_ahead("Ogre 2", ["d", "1", "9", "Backspace", "2", "Enter", "d", "5", "Enter"])
     expect(gm.tile("Ogre 2")).to_contain_text("13/30")
-    expect(gm.tile("Ogre 1")).to_contain_text("30/30")
     gm.idle()
-    typed_ahead("Ogre 1", ["u", "u"], 60_000)
-    expect(page.locator("#fight-care")).to_contain_text("Ogre 1")
+    dropped = page.locator("#notice-keys")
+    typed_ahead("Ogre 1", ["d", "7", "Enter"], then=gm.tile("Brann").click)
+    expect(page.locator("#fight-care")).to_contain_text("Brann")
+    expect(dropped).to_be_visible()
     gm.idle()
-    page.evaluate("new Promise((next) => setTimeout(next))")
+    typed_ahead("Ogre 1", ["u", "d", "4", "Enter"], ago=60_000)
+    expect(page.get_by_label("Points lost or healed")).to_have_value("4")
+    expect(dropped).to_be_visible()
     gm.idle()
-    expect(gm.tile("Ogre 2")).to_contain_text("13/30")
+    expect(page.locator(".tiles.foes .tile")).to_contain_text(["30/30", "13/30"])
+
+
+def test_a_key_reaches_a_field_in_a_shut_fold_which_keeps_the_cursor_until_its_text_is_accepted(device, address):
+    gm, foes = seated(page := device(**LAPTOP), address), page.get_by_label("How many of what")
+    gm.add("2 ogres", "30")
+    gm.tap("Roll initiative")
+    gm.real_dice(6, 1)
+    gm.tap("Ogre 2", ".tiles.foes")
+    expect(page.locator("#fight-rest[data-stale]")).to_be_attached()
+    page.keyboard.type("f4 gobbledygooks")
+    expect(foes).to_have_value("4 gobbledygooks")
+    page.keyboard.press("Enter")
+    expect(gm.told).to_contain_text("gobbledygook")
+    expect(foes).to_be_focused()
+    foes.fill("4 goblins")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tiles.foes .tile")).to_have_count(6)
+    expect(foes).not_to_be_focused()
+
+    gm.idle()
+    page.get_by_label("Unarmed").check()
+    page.keyboard.press("2")
+    expect(page.locator("#hazard")).to_be_visible()
 
 
 def test_keys_run_a_fight_but_never_while_typing_or_when_switched_off(device, address):

@@ -23,6 +23,7 @@ from rules.ui.views.material.prose import words
 from rules.ui.views.meeting import circumstances, meeting_text, sighting_text
 
 from ..fight import FightPanel
+from ..keys import Key
 from ..pasted import keep_pasted
 from .part import ExplorePart
 
@@ -146,7 +147,7 @@ class EncounterPanel(ExplorePart):
                 circumstances(meeting),
             ],
             h.div(".buttons")[
-                do(self.explore_fight, "Fight", {"class": "go", "aria-label": "Fight them"}, seen=seen),
+                do(self.explore_fight, "Fight", {"class": "go", "aria-label": "Fight them"} | Key.YES.given, seen=seen),
                 bool(meeting.reaction and self.explorers)
                 and meeting.surprised != (Side.PARTY,)
                 and do(self.explore_run, "Run", {"aria-label": "Run from them"}, seen=seen),

@@ -19,7 +19,7 @@ from rules.ui.actions import action, do
 from rules.ui.creature import CreaturePanel, OverrulingPanel
 from rules.ui.creature.harm import amount_of, kinds_of
 from rules.ui.form import Form
-from rules.ui.views.controls import named, pressed
+from rules.ui.views.controls import named, pressed, two_lines
 from rules.ui.views.lines import rule_link
 
 from .numbers import NumbersPanel
@@ -82,9 +82,14 @@ class GmControlsPanel(FightPart):
         by = scene.actor
         if not (by and by.id in scene.up and by.side is not who.side and scene.of(by).build) or scene.is_asking:
             return None
-        label = f"Damage by {by.name}"
+        label = two_lines(f"Damage by {by.name}", f"to {who.name}")
         return not scene.arms(by).wrestles and do(
-            self.fight_real_hit, label, named(f"{label} to {who.name}"), by=by.id, who=who.id, seen=moment(scene)
+            self.fight_real_hit,
+            label,
+            named(f"Damage by {by.name} to {who.name}"),
+            by=by.id,
+            who=who.id,
+            seen=moment(scene),
         )
 
     def _powers(self, scene: Scene, who: Participant) -> h.Node:
