@@ -64,6 +64,10 @@ def test_the_desert_is_planned_and_played_on_a_phone(page, campaign):
     expect(page.locator("#trek-day")).to_contain_text("Day 1: 99.98%")
     thumb.tap("Play it")
     page.get_by_text("Players roll their own dice").tap()
+    brann = page.get_by_role("group", name="Brann, on a failure").first
+    for face in ("3", "Book"):
+        brann.get_by_label(face).tap()
+    assert page.evaluate("new FormData(document.forms['trek-moves']).get('fatigue-brann-0')") == ""
     for fatigue in ("4", "4", "1"):
         for name in ("brann", "isha", "wen"):
             page.locator(f"[name=check-{name}-0][value='4']").tap()

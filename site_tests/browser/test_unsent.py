@@ -65,6 +65,9 @@ def test_menus_and_ticks_come_back_marked_without_any_text_and_a_choice_taken_ba
     open_tab(page, "Party")
     assert hazard(page).evaluate(SHOWN) == BLANK | {"fate": "death", "people": ["wen"]}
     expect(fold.locator("[data-remark='Not used yet']")).to_have_count(2)
+    fold.get_by_label("Or suffer").select_option(BLANK["fate"])
+    expect(fold.locator("[data-remark]")).to_have_count(1)
+    fold.get_by_label("Damage", exact=True).fill("1")
     press(page, "Roll the hazard")
     expect(fold.locator("[data-remark]")).to_have_count(0)
     open_tab(page, "Party")
@@ -131,6 +134,14 @@ def test_what_was_typed_for_a_foe_outlasts_a_round_but_is_not_given_to_its_twin_
         settled(page).reload()
         expect(amount).to_have_value("13")
         gm.tap("End the fight")
+
+
+def test_a_typed_route_comes_back(page):
+    opened(page, "table/trek/").get_by_text("Type the route").click()
+    page.get_by_label("Hexes entered").fill("3 desert")
+    settled(page.reload() and page)
+    expect(page.get_by_label("Hexes entered")).to_have_value("3 desert")
+    expect(page.locator("#trek-typed [data-remark]")).to_have_count(1)
 
 
 def test_a_price_stays_with_its_row_of_the_pile(page, address):

@@ -52,7 +52,8 @@ def _typed(expedition: Expedition, form: Form) -> dict[str, list[Check]]:
 
 def _faces(name: str, label: str, dice: Dice) -> h.Element:
     low, high = dice.bounds
-    faces = [h.label[h.input(type="radio", name=name, value=n), h.span[n]] for n in range(low, high + 1)]
+    labels = {str(n): str(n) for n in range(low, high + 1)} | {"": "Book"}
+    faces = [h.label[h.input(type="radio", name=name, value=value), h.span[text]] for value, text in labels.items()]
     return h.fieldset(".own-faces")[h.legend[label], faces]
 
 

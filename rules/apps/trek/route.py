@@ -12,7 +12,7 @@ from rules.ui.actions import action, do
 from rules.ui.app import Panel
 from rules.ui.form import Form
 from rules.ui.stale import mark, require_same
-from rules.ui.views.controls import COUNTS
+from rules.ui.views.controls import COUNTS, box
 
 from . import fields
 from .base import TrekBase
@@ -88,16 +88,11 @@ class RoutePanel(Panel[TrekBase]):
         ]
 
     def typing_form(self) -> h.Element:
-        route = fields.ROUTE.typed(self.app.trek.route)
+        route, hint = fields.ROUTE.typed(self.app.trek.route), f"as {fields.ROUTE.default}"
         return h.details(id="trek-typed")[
             h.summary["Type the route"],
             h.form[
-                h.input(
-                    name=fields.ROUTE.key,
-                    value=route,
-                    placeholder=f"as {fields.ROUTE.default}",
-                    aria_label="Hexes entered",
-                ),
+                box("Hexes entered", fields.ROUTE.key, "trek-hexes", route, hint=hint, numeric=False),
                 h.div(".buttons")[do(self.set_route, "Set the route")],
             ],
         ]

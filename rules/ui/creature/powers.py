@@ -66,6 +66,6 @@ class PowersPanel(CreaturePart):
             bool(buttons)
             and h.details(id=f"powers-{id}")[
                 h.summary["Spells, potions and powers"],
-                h.form[h.div(".buttons.uses")[buttons], target_ticks(id, company)],
+                h.form(id=f"use-{id}")[h.div(".buttons.uses")[buttons], target_ticks(id, company)],
             ]
         )

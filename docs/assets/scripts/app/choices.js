@@ -8,10 +8,12 @@ import { hold, isHeld, reveal } from "./morph.js";
 
 export const UNSENT = "Not used yet";
 const CHOICES = "select[name], [type=checkbox][name], [type=radio][name]";
-const REMARKED = ".field, [role=group], fieldset";
 
 /** @param {ParentNode} within */
 const choicesIn = (within) => /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(CHOICES)]);
+
+/** @param {Element} control */
+const remarked = (control) => control.closest(".field, [role=group], fieldset") ?? control.closest("label");
 
 /**
  * A menu may have lost the option since.
@@ -52,6 +54,9 @@ export class Choices {
     const { form, name } = control;
     const [text, base] = [Object.fromEntries(read(form))[name], asDrawn(form).get(name)];
     this.journal.note(key, text === base ? null : { text, base, time: Date.now() });
+    if (text !== base) return;
+    remarked(control)?.removeAttribute("data-remark");
+    this.restore();
   }
 
   /** @param {Element} control Any that a button has sent. */
@@ -74,8 +79,7 @@ export class Choices {
         this.#restored.add(control);
         reveal(control);
       }
-      if (this.#restored.has(control))
-        (control.closest(REMARKED) ?? control.closest("label"))?.setAttribute("data-remark", UNSENT);
+      if (this.#restored.has(control)) remarked(control)?.setAttribute("data-remark", UNSENT);
     }
   }
 }
