@@ -136,6 +136,22 @@ def test_what_was_typed_for_a_foe_outlasts_a_round_but_is_not_given_to_its_twin_
         gm.tap("End the fight")
 
 
+def test_a_shut_fold_gives_the_next_fights_foe_nothing_that_was_left_in_it(page, address):
+    gm, more, leader = seated(page, address), page.locator("#creature-more"), page.get_by_label("Leader", exact=True)
+    for foes, name in (("2 orcs", "Orc 1"), ("2 wolves", "Wolf 1")):
+        open_tab(page, "Fight")
+        gm.add(foes, "4")
+        gm.tile(name).click()
+        settled(page)
+        more.locator("> summary").click()
+        settled(page)
+        leader.evaluate("(box) => (box.closest('details').open = true)")
+        expect(leader).not_to_be_checked()
+        leader.check()
+        more.locator("> summary").click()
+        gm.tap("End the fight")
+
+
 def test_a_typed_route_comes_back(page):
     opened(page, "table/trek/").get_by_text("Type the route").click()
     page.get_by_label("Hexes entered").fill("3 desert")

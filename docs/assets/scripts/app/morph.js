@@ -63,6 +63,15 @@ function dropIfOvertaken(now, next) {
 }
 
 /**
+ * What was left in a part of the view is not for whoever has that part next, even where a stale fold has kept it.
+ * @param {HTMLElement} part
+ */
+function handOver(part) {
+  for (const control of part.querySelectorAll("[name]"))
+    if (control.closest("[data-whose]") === part.closest("[data-whose]")) held.delete(control);
+}
+
+/**
  * Whether a part of the view gives way to its new drawing.
  * @param {any} now
  * @param {any} next
@@ -133,8 +142,10 @@ export function morph(view, html, cause) {
       beforeNodeMorphed: (now, next) => {
         // Most of a view is as it was. What a field holds is no part of the comparison.
         if (now.isEqualNode(next) && !altered.some((each) => now.contains(each) || each.contains(now))) return false;
-        if (now instanceof HTMLElement && next instanceof HTMLElement && now.dataset.shows !== next.dataset.shows)
-          now.scrollTop = 0;
+        if (now instanceof HTMLElement && next instanceof HTMLElement) {
+          if (now.dataset.shows !== next.dataset.shows) now.scrollTop = 0;
+          if (now.dataset.whose !== next.dataset.whose) handOver(now);
+        }
         return yields(now, next, cause);
       },
       beforeNodeRemoved: (node) => !node.parentElement?.hasAttribute("data-stale"),
