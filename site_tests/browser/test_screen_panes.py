@@ -8,12 +8,14 @@ from site_tests.fighting import HEROES, hero
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False, "has_touch": False}
 SIX = (*HEROES, hero("Maud", "cleric", "chain", "mace"), hero("Tam", "scout", "leather", "spear"))
 OVERFLOW = "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
-# Holds up every action until `release()`. However slow the machine, each key was pressed `ago` milliseconds ago.
+# However slow the machine, no key is late or comes after a pause, until the test sets `isLate`.
+STEADY_KEYS = """() => void Object.defineProperty(KeyboardEvent.prototype, "timeStamp", {
+    get: () => (window.isLate ? -1e9 : 1e9),
+})"""
+# Holds up every action until `release()`.
 HOLD = """async () => {
     const saves = await import(new URL("saves.js", document.querySelector('link[href$="/engine.js"]').href));
     saves.inTurn(() => new Promise((release) => (window.release = release)));
-    const get = () => performance.now() - (window.ago ?? 0);
-    Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get, configurable: true });
 }"""
 
 
@@ -49,14 +51,15 @@ def test_keys_that_come_before_an_answer_wait_for_it_unless_it_is_very_late(devi
     gm.add("2 ogres", "30")
     gm.tap("Ogre 1", ".tiles.foes")
     expect(page.locator(".app[data-keys]")).to_be_visible()
+    page.evaluate(STEADY_KEYS)
 
-    def typed_ahead(foe, keys, *, ago=0, then=lambda: None):
+    def typed_ahead(foe, keys, *, is_late=False, then=lambda: None):
         page.evaluate(HOLD)
         gm.tile(foe).click()
         for key in keys:
             page.keyboard.press(key)
         then()
-        page.evaluate("(ago) => ((window.ago = ago), release())", ago)
+        page.evaluate("(isLate) => ((window.isLate = isLate), release())", is_late)
 
     typed_ahead("Ogre 2", ["d", "1", "9", "Backspace", "2", "Enter", "d", "5", "Enter"])
     expect(gm.tile("Ogre 2")).to_contain_text("13/30")
@@ -66,9 +69,13 @@ def test_keys_that_come_before_an_answer_wait_for_it_unless_it_is_very_late(devi
     expect(page.locator("#fight-care")).to_contain_text("Brann")
     expect(dropped).to_be_visible()
     gm.idle()
-    typed_ahead("Ogre 1", ["u", "d", "4", "Enter"], ago=60_000)
+    typed_ahead("Ogre 1", ["u", "d", "4", "Enter"], is_late=True)
     expect(page.get_by_label("Points lost or healed")).to_have_value("4")
     expect(dropped).to_be_visible()
+    gm.idle()
+    page.keyboard.press("Escape")
+    typed_ahead("Ogre 2", ["d", "8", "Tab", "Enter"])
+    expect(page.get_by_label("Points lost or healed")).to_have_value("8")
     gm.idle()
     expect(page.locator(".tiles.foes .tile")).to_contain_text(["30/30", "13/30"])
 
@@ -80,20 +87,33 @@ def test_a_key_reaches_a_field_in_a_shut_fold_which_keeps_the_cursor_until_its_t
     gm.real_dice(6, 1)
     gm.tap("Ogre 2", ".tiles.foes")
     expect(page.locator("#fight-rest[data-stale]")).to_be_attached()
+    page.evaluate(STEADY_KEYS)
     page.keyboard.type("f4 gobbledygooks")
     expect(foes).to_have_value("4 gobbledygooks")
     page.keyboard.press("Enter")
     expect(gm.told).to_contain_text("gobbledygook")
     expect(foes).to_be_focused()
-    foes.fill("4 goblins")
-    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    page.keyboard.type("f4 goblins\n")
     expect(page.locator(".tiles.foes .tile")).to_have_count(6)
     expect(foes).not_to_be_focused()
 
+    gm.tap("Ogre 1", ".tiles.foes")
+    page.keyboard.type("d99\n")
+    expect(gm.tile("Ogre 1")).to_contain_text("Dead", ignore_case=True)
     gm.idle()
+    aimed = page.locator(".tile[data-role=target]").get_attribute("data-called")
+    page.keyboard.type("d2")
+    expect(page.get_by_label("Points lost or healed")).to_have_value("2")
+    expect(page.locator(".tile[aria-current]")).to_have_attribute("data-called", aimed)
+
     page.get_by_label("Unarmed").check()
-    page.keyboard.press("2")
-    expect(page.locator("#hazard")).to_be_visible()
+    page.keyboard.type("5f2 gnolls\n")
+    expect(page.locator("#notice-keys")).to_contain_text("Foes are typed")
+    gm.idle()
+    assert "tab=loot" in page.url
+    page.keyboard.type("2f2 gnolls")
+    expect(page.get_by_label("Who is there")).to_have_value("2 gnolls")
 
 
 def test_keys_run_a_fight_but_never_while_typing_or_when_switched_off(device, address):

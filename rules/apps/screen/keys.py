@@ -14,7 +14,7 @@ class Key(Option):
     OTHER_SIDE = "X", "The other side acts"
     YES = "Y", "Take the coloured answer to the first question"
     DAMAGE = "D", "Type damage for whoever is chosen"
-    FOES = "F", "Type foes to add"
+    FOES = "F", "Type foes to add, or to meet"
     ROLL = "R", "Type dice to roll"
     UNDO = "U", "Undo"
 

@@ -10,12 +10,15 @@ import { closer, notice } from "../site.js";
 // After this long, a key that waits is more likely impatience than a plan. It may fill a field, but presses nothing.
 const LONGEST_WAIT_MS = 2_000;
 const TYPED = /^(.|Enter|Escape|Backspace)$/u;
+// These move the cursor, which a script cannot do for them. What follows one presses nothing.
+const MOVES = /^(Tab|Arrow.*|Home|End|Delete)$/;
 
 const sayDropped = () => notice("keys", "Some keys were not used, as the screen was not ready.", closer("keys"));
 
 export class TypeAhead {
   /** @type {KeyboardEvent[]} */
   #waiting = [];
+  #isAstray = false;
 
   /**
    * @param {HTMLElement} app
@@ -38,10 +41,10 @@ export class TypeAhead {
 
   /** @param {KeyboardEvent} event */
   take(event) {
-    if (!TYPED.test(event.key)) return;
+    if (!TYPED.test(event.key) && !(this.isWaiting && MOVES.test(event.key))) return;
     event.preventDefault();
     if (this.#waiting.push(event) > 1) return;
-    notice("keys");
+    this.#isAstray = false;
     this.#catchUp();
   }
 
@@ -53,9 +56,10 @@ export class TypeAhead {
     while (this.isWaiting) {
       const [event, field] = [this.#waiting[0], this.fieldInUse()];
       if (!field && this.app.ariaBusy) return;
-      const isLate = performance.now() - event.timeStamp > LONGEST_WAIT_MS;
-      const press = isLate ? sayDropped : (/** @type {() => void} */ button) => button();
-      if (!field) {
+      const isUnsure = this.#isAstray || performance.now() - event.timeStamp > LONGEST_WAIT_MS;
+      const press = isUnsure ? sayDropped : (/** @type {() => void} */ button) => button();
+      if (MOVES.test(event.key)) this.#isAstray = true;
+      else if (!field) {
         if (!this.act(event, press)) return this.#soon();
       } else if (event.key === "Enter") press(() => pressEnter(field.form));
       else if (event.key === "Escape") field.blur();

@@ -165,7 +165,7 @@ class EncounterPanel(ExplorePart):
                     labelled(
                         "Who is there",
                         "explore-foes",
-                        growing("foes", "explore-foes", brought, "1d6 orcs, or a stat block"),
+                        growing("foes", "explore-foes", brought, "1d6 orcs, or a stat block", Key.FOES.given),
                     ),
                     do(self.explore_meet, "Meet"),
                 ],

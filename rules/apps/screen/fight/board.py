@@ -18,7 +18,7 @@ from ..keys import Key
 from .keeping import KeepingPanel
 from .meeting import MeetingPanel
 from .part import FightPart, moment
-from .stat_block import emblem_of
+from .stat_block import chosen, emblem_of
 
 
 def _troubles(scene: Scene, who: Participant) -> list[str]:
@@ -113,6 +113,7 @@ class BoardPanel(FightPart):
             "id": f"tile-{who.id}",
             "class": "tile" if scene.stands(who) else "tile down away" if scene.of(who).is_up else "tile down",
             "data-role": role,
+            "aria-current": "true" if who is chosen(scene) else None,
             "data-called": f"Choose {who.name}",
             "style": f"--left: {condition.hit_points / condition.body.hit_points:.0%}",
         }
